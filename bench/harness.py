@@ -1,0 +1,88 @@
+"""What the benchmark suites share: where things are, timing a process, and a row of the report."""
+
+from __future__ import annotations
+
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build/release"
+PATHCOUNT = BUILD / "pathcount"
+#: Generated inputs, kept between runs.
+DATA = ROOT / "build/bench-data"
+
+Arguments = Sequence[object]
+
+
+@dataclass(frozen=True)
+class Run:
+    """One whole process."""
+
+    seconds: float
+    peak_bytes: int
+    output: str
+
+    @property
+    def megabytes(self) -> float:
+        return self.peak_bytes / 1e6
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the report."""
+
+    work: str
+    baseline: str
+    ours: str
+    #: Such as "24 times faster".
+    result: str
+    #: Such as "at least 20", or empty.
+    target: str = ""
+    met: bool = True
+
+
+def run(arguments: Arguments, *, status: int = 0) -> Run:
+    """Times a process that must exit with `status`.
+
+    GNU time measures the memory, because a child of this process would report this one's peak.
+    """
+    with tempfile.NamedTemporaryFile("r") as report:
+        words = ["/usr/bin/time", "-q", "-f", "%M", "-o", report.name, *map(str, arguments)]
+        began = time.perf_counter()
+        done = subprocess.run(words, capture_output=True, text=True, check=False, cwd=ROOT)
+        seconds = time.perf_counter() - began
+        if done.returncode != status:
+            raise RuntimeError(f"{words[6:12]} exited with {done.returncode}: {done.stderr}")
+        return Run(seconds, int(report.read()) * 1024, done.stdout.strip())
+
+
+def fastest(arguments: Arguments, *, repeats: int = 5, status: int = 0) -> Run:
+    runs = [run(arguments, status=status) for _ in range(repeats)]
+    return min(runs, key=lambda each: each.seconds)
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1e3:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+
+
+def speedup(work: str, baseline: float, ours: float, target: float | None = None) -> Row:
+    """A row for two times in seconds, where ours should be `target` times shorter."""
+    ratio = baseline / ours
+    return Row(
+        work,
+        duration(baseline),
+        duration(ours),
+        f"{ratio:.1f} times faster",
+        f"at least {target:g}" if target else "",
+        target is None or ratio >= target,
+    )
+
+
+def require_agreement(work: str, *answers: str) -> None:
+    """A time means nothing unless the answers agree and took work to find."""
+    if len(set(answers)) != 1 or answers[0] in ("", "0"):
+        raise RuntimeError(f"{work}: the answers are {[answer[:40] for answer in answers]}")

@@ -1,0 +1,14 @@
+# Every library comes from the system's packages. scripts/setup installs them.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(hwy REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET GLOBAL mpfr)
+
+if(PATHCOUNT_BUILD_COMMAND)
+  find_package(CLI11 REQUIRED)
+  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+endif()

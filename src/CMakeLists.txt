@@ -1,0 +1,31 @@
+pathcount_sources(library_sources api arith engine explain formats grid problems render work)
+add_library(pathcount ${library_sources})
+add_library(pathcount::pathcount ALIAS pathcount)
+pathcount_configure(pathcount)
+configure_file(api/version.hpp.in ${PROJECT_BINARY_DIR}/include/pathcount/version.hpp)
+target_include_directories(
+  pathcount
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(pathcount PUBLIC cxx_std_20)
+set_target_properties(pathcount PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(
+  pathcount
+  PUBLIC PkgConfig::GMPXX
+  PRIVATE hwy::hwy PkgConfig::MPFR PNG::PNG Threads::Threads)
+# Kernels keep vectors in arrays, which the sizeless vectors of SVE and RISC-V do not allow.
+target_compile_definitions(
+  pathcount PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
+
+if(PATHCOUNT_BUILD_COMMAND)
+  pathcount_sources(command_sources cli)
+  add_executable(pathcount_command ${command_sources})
+  pathcount_configure(pathcount_command)
+  target_link_libraries(pathcount_command PRIVATE pathcount CLI11::CLI11)
+  set_target_properties(pathcount_command PROPERTIES OUTPUT_NAME pathcount
+                                                     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # Nothing in the command's own code is hot, and it compiles twice as fast this way.
+  target_compile_options(pathcount_command PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
