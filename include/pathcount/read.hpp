@@ -1,0 +1,63 @@
+// Reading a grid from a file, a pipe or memory, in any format.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pathcount/control.hpp"
+#include "pathcount/grid.hpp"
+
+namespace pathcount {
+
+/// Bytes to be read once, from the beginning. The name appears in error messages.
+class Input {
+ public:
+  /// Throws InputError if the file cannot be opened.
+  static Input file(const std::filesystem::path& path);
+  /// The descriptor is left open.
+  static Input descriptor(int descriptor, std::string name);
+  static Input bytes(std::string bytes, std::string name = "input");
+
+  Input(Input&&) noexcept;
+  Input& operator=(Input&&) noexcept;
+  ~Input();
+
+  [[nodiscard]] const std::string& name() const;
+  /// Unknown for a pipe.
+  [[nodiscard]] std::optional<std::uint64_t> size() const;
+  /// Reads up to `capacity` bytes, and returns 0 only at the end. While a pipe is silent it calls
+  /// `waiting` every 50 ms, which may throw to give up.
+  std::size_t read(char* buffer, std::size_t capacity, const std::function<void()>& waiting = {});
+
+ private:
+  struct State;
+  explicit Input(std::unique_ptr<State> state);
+  std::unique_ptr<State> state_;
+};
+
+struct ReadOptions {
+  /// The name of a judge problem whose input this is.
+  std::string problem{};
+  /// What numbers or other symbols mean: "obstacles", "maze", "city", "jump" or "o=open,w=blocked".
+  std::string legend{};
+  /// Recognised from the content when empty.
+  std::string format{};
+  /// Whether the first line is a header, where the content leaves that open.
+  std::optional<bool> header{};
+  /// In an image, a pixel darker than this is blocked.
+  std::optional<double> threshold{};
+  Overrides overrides{};
+  /// Told of each thing that was skipped, such as a title.
+  std::function<void(std::string_view)> note{};
+};
+
+/// Takes time and memory in proportion to the input. Throws InputError or LimitError.
+Grid read_grid(Input input, const ReadOptions& options = {}, const Control& control = {});
+
+}  // namespace pathcount

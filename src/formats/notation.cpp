@@ -1,0 +1,298 @@
+// The notations of options: numbers, positions, sizes, steps, inequalities and byte counts.
+#include <fmt/core.h>
+#include <gmpxx.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "pathcount/error.hpp"
+#include "pathcount/parse.hpp"
+
+namespace pathcount {
+namespace {
+
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+/// Reads one option's value. Spaces may stand between its parts.
+class Scanner {
+ public:
+  Scanner(std::string_view text, std::string_view expected)
+      : text_(text), rest_(text), expected_(expected) {}
+
+  [[noreturn]] void fail(std::string_view cause = "is not valid") const {
+    std::string shown(text_.substr(0, 60));
+    std::replace_if(shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
+    throw InputError(fmt::format("'{}{}' {}; write {}", shown, text_.size() > 60 ? "..." : "",
+                                 cause, expected_));
+  }
+
+  bool at_end() { return skip_spaces().empty(); }
+  bool at_digit() { return !at_end() && is_digit(rest_.front()); }
+
+  bool take(std::string_view token) {
+    if (!skip_spaces().starts_with(token)) {
+      return false;
+    }
+    rest_.remove_prefix(token.size());
+    return true;
+  }
+
+  void expect(bool holds) const {
+    if (!holds) {
+      fail();
+    }
+  }
+
+  /// "12", "2.5e6" or "10^9". With `grouped`, also "1,000,000".
+  mpz_class term(bool grouped = false) {
+    expect(at_digit());
+    std::string digits(take_digits());
+    const bool may_group = grouped && digits.size() <= 3;
+    while (may_group && rest_.starts_with(',')) {
+      rest_.remove_prefix(1);
+      const std::string_view group = take_digits();
+      expect(group.size() == 3);
+      digits += group;
+    }
+    std::size_t decimals = 0;
+    if (rest_.starts_with('.')) {
+      rest_.remove_prefix(1);
+      const std::string_view fraction = take_digits();
+      digits += fraction;
+      decimals = fraction.size();
+      // "1.000" may be one or a thousand.
+      expect(rest_.starts_with('e') || rest_.starts_with('E'));
+    }
+    mpz_class value = small(digits);
+    if (rest_.starts_with('e') || rest_.starts_with('E')) {
+      rest_.remove_prefix(rest_.substr(1).starts_with('+') ? 2 : 1);
+      value *= power(10, small(take_digits()));
+      const mpz_class divisor = power(10, decimals);
+      if (value % divisor != 0) {
+        fail("is not a whole number");
+      }
+      return value / divisor;
+    }
+    if (take("^") || take("**")) {
+      skip_spaces();
+      return power(value, small(take_digits()));
+    }
+    return value;
+  }
+
+  /// Terms joined by + and -, from 0 to 2^bits - 1.
+  std::uint64_t number(unsigned bits, bool grouped = false) {
+    if (take("-")) {
+      fail("is negative");
+    }
+    mpz_class sum = term(grouped);
+    for (int sign = take_sign(); sign != 0; sign = take_sign()) {
+      sum += sign * term(grouped);
+    }
+    if (sum < 0 || sum >> bits != 0) {
+      fail(sum < 0 ? "is negative" : "is too large");
+    }
+    return sum.get_ui();
+  }
+
+  Index index() { return static_cast<Index>(number(63)); }
+
+  int take_sign() {
+    if (take("-") || take("\u2212")) {
+      return -1;
+    }
+    return take("+") ? 1 : 0;
+  }
+
+ private:
+  std::string_view skip_spaces() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size()));
+    return rest_;
+  }
+
+  std::string_view take_digits() {
+    const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789"));
+    expect(!digits.empty());
+    rest_.remove_prefix(digits.size());
+    return digits;
+  }
+
+  [[nodiscard]] mpz_class small(std::string_view digits) const {
+    if (digits.size() > 40) {
+      fail("is too large");
+    }
+    return mpz_class(std::string(digits), 10);
+  }
+
+  [[nodiscard]] mpz_class power(const mpz_class& base, const mpz_class& exponent) const {
+    if (exponent > 128) {
+      fail("is too large");
+    }
+    mpz_class result;
+    mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent.get_ui());
+    return result;
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+  std::string_view expected_;
+};
+
+/// The factors of r, c and 1.
+using Linear = std::array<mpz_class, 3>;
+
+std::size_t take_variable(Scanner& scanner) {
+  if (scanner.take("row") || scanner.take("r")) {
+    return 0;
+  }
+  return scanner.take("col") || scanner.take("c") ? 1 : 2;
+}
+
+Linear take_linear(Scanner& scanner) {
+  Linear sum;
+  int sign = scanner.take_sign() < 0 ? -1 : 1;
+  for (; sign != 0; sign = scanner.take_sign()) {
+    const bool has_factor = scanner.at_digit();
+    mpz_class factor = has_factor ? scanner.term() : 1;
+    const bool has_star = has_factor && scanner.take("*");
+    const std::size_t variable = take_variable(scanner);
+    scanner.expect(variable < 2 || (has_factor && !has_star));
+    if (variable < 2 && scanner.take("*")) {
+      factor *= scanner.term();
+    }
+    sum.at(variable) += sign * factor;
+  }
+  return sum;
+}
+
+struct Relation {
+  std::string_view sign;
+  bool at_most;
+  bool at_least;
+  int gap;
+};
+
+constexpr auto relations = std::to_array<Relation>({{"<=", true, false, 0},
+                                                    {"\u2264", true, false, 0},
+                                                    {">=", false, true, 0},
+                                                    {"\u2265", false, true, 0},
+                                                    {"<", true, false, 1},
+                                                    {">", false, true, 1},
+                                                    {"==", true, true, 0},
+                                                    {"=", true, true, 0}});
+
+/// low + gap <= high.
+Inequality ordered(const Linear& low, const Linear& high, int gap, const Scanner& scanner) {
+  const auto fit = [&](const mpz_class& value) {
+    if (!value.fits_slong_p()) {
+      scanner.fail("has a number beyond 2^63");
+    }
+    return value.get_si();
+  };
+  return {fit(low[0] - high[0]), fit(low[1] - high[1]), fit(high[2] - low[2] - gap)};
+}
+
+std::vector<Index> take_list(Scanner& scanner, std::size_t count) {
+  const bool bracketed = scanner.take("(");
+  std::vector<Index> numbers;
+  while (numbers.size() < count) {
+    scanner.expect(numbers.empty() || scanner.take(","));
+    numbers.push_back(scanner.index());
+  }
+  scanner.expect(!bracketed || scanner.take(")"));
+  return numbers;
+}
+
+}  // namespace
+
+std::uint64_t parse_number(std::string_view text) {
+  Scanner scanner(text, "a whole number below 2^64, such as 1000000007, 1e9+7 or 2^61-1");
+  const std::uint64_t number = scanner.number(64, true);
+  scanner.expect(scanner.at_end());
+  return number;
+}
+
+std::vector<Index> parse_numbers(std::string_view text, std::size_t count) {
+  const std::string expected = fmt::format("{} whole numbers separated by commas", count);
+  Scanner scanner(text, expected);
+  std::vector<Index> numbers = take_list(scanner, count);
+  scanner.expect(scanner.at_end());
+  return numbers;
+}
+
+Position parse_position(std::string_view text) {
+  Scanner scanner(text, "ROW,COL counted from 0, such as 2,3");
+  const std::vector<Index> numbers = take_list(scanner, 2);
+  scanner.expect(scanner.at_end());
+  return {numbers[0], numbers[1]};
+}
+
+Grid parse_size(std::string_view text) {
+  Scanner scanner(text, "ROWSxCOLS, such as 3x4 or 1e6x1e6");
+  const auto rows = static_cast<Index>(scanner.number(63, true));
+  scanner.expect(scanner.take("x") || scanner.take("X") || scanner.take("\u00d7"));
+  const auto cols = static_cast<Index>(scanner.number(63, true));
+  scanner.expect(scanner.at_end());
+  return {rows, cols};
+}
+
+std::vector<Step> parse_steps(std::string_view text) {
+  Scanner scanner(text, "ROWS,COLS for each step, such as '0,1 1,0 1,1'");
+  std::vector<Step> steps;
+  do {
+    const std::vector<Index> numbers = take_list(scanner, 2);
+    steps.push_back({numbers[0], numbers[1]});
+    if (scanner.take(",")) {
+      scanner.expect(!scanner.at_digit());
+    }
+  } while (!scanner.at_end());
+  return steps;
+}
+
+std::vector<Inequality> parse_inequality(std::string_view text) {
+  Scanner scanner(text, "a linear inequality in r and c, such as 'c <= r' or '3r - 5c < 75'");
+  std::vector<Inequality> inequalities;
+  Linear left = take_linear(scanner);
+  do {
+    const auto* relation = std::find_if(relations.begin(), relations.end(),
+                                        [&](Relation each) { return scanner.take(each.sign); });
+    scanner.expect(relation != relations.end());
+    Linear right = take_linear(scanner);
+    if (relation->at_most) {
+      inequalities.push_back(ordered(left, right, relation->gap, scanner));
+    }
+    if (relation->at_least) {
+      inequalities.push_back(ordered(right, left, relation->gap, scanner));
+    }
+    left = std::move(right);
+  } while (!scanner.at_end());
+  return inequalities;
+}
+
+std::uint64_t parse_bytes(std::string_view text) {
+  const Scanner scanner(text, "a size such as 512M or 1.5G");
+  double amount = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
+  scanner.expect(error == std::errc{} && amount >= 0);
+  std::string unit(end, text.data() + text.size());
+  unit.erase(0, unit.find_first_not_of(' '));
+  std::transform(unit.begin(), unit.end(), unit.begin(),
+                 [](unsigned char letter) { return letter | 0x20U; });
+  if (const auto prefix = std::string_view("kmgt").find(unit[0]); prefix != std::string::npos) {
+    amount = std::ldexp(amount, 10 * static_cast<int>(prefix + 1));
+    unit.erase(0, unit.substr(1) == "ib" ? 2 : 1);
+  }
+  if (!unit.empty() && unit != "b") {
+    // A plain number of bytes may be written like any other number, as in 2^30.
+    scanner.expect(text.find_first_of("^,+-*") != std::string_view::npos);
+    return parse_number(text);
+  }
+  if (amount >= 0x1p63) {
+    scanner.fail("is too large");
+  }
+  return static_cast<std::uint64_t>(amount);
+}
+
+}  // namespace pathcount

@@ -1,0 +1,170 @@
+#include "grid/storage.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "grid/row_source.hpp"
+#include "work/budget.hpp"
+#include "work/monitor.hpp"
+
+namespace pathcount {
+namespace {
+
+std::uint64_t word_of(const RowBlock& block, Plane plane, Index row, Index word) {
+  return block.uses(plane) ? block.bits(plane, row)[word] : 0;
+}
+
+void survey_bits(const RowBlock& block, Index row, Census& census) {
+  const auto note = [&](Rule rule, std::uint64_t bits) {
+    census.rules |= bits != 0 ? rule_bit(rule) : 0;
+    return bits;
+  };
+  for (Index word = 0; word * 64 < block.cols(); ++word) {
+    const std::uint64_t no_right = word_of(block, Plane::no_right, row, word);
+    const std::uint64_t no_down = word_of(block, Plane::no_down, row, word);
+    census.special += std::popcount(
+        note(Rule::blocked, word_of(block, Plane::blocked, row, word)) |
+        note(Rule::straight, word_of(block, Plane::straight, row, word)) |
+        note(Rule::dead_end, no_right & no_down) | note(Rule::down_only, no_right & ~no_down) |
+        note(Rule::right_only, no_down & ~no_right));
+  }
+}
+
+void survey_jumps(const RowBlock& block, Index row, Census& census) {
+  const std::uint8_t* lengths = block.jumps(row);
+  if (lengths == nullptr) {
+    return;
+  }
+  std::uint8_t longest = 0;
+  std::uint32_t jumps = 0;
+  const Index cols = block.cols();
+  for (Index col = 0; col < cols; ++col) {
+    longest = std::max(longest, lengths[col]);
+    jumps += lengths[col] != 0 ? 1 : 0;
+  }
+  census.special += jumps;
+  census.jump_rows += 1;
+  census.rules |= jumps != 0 ? rule_bit(Rule::jump) : 0;
+  census.longest_jump =
+      std::max(census.longest_jump, longest == RowBlock::long_jump ? max_side : Index{longest});
+}
+
+void list_row(const RowBlock& block, Index row, Span cols, std::map<Position, Cell>& found) {
+  const std::uint8_t* lengths = block.jumps(row);
+  for (Index word = cols.first / 64; word <= cols.last / 64; ++word) {
+    std::uint64_t bits = 0;
+    for (const Plane plane : {Plane::blocked, Plane::straight, Plane::no_right, Plane::no_down}) {
+      bits |= word_of(block, plane, row, word);
+    }
+    for (Index bit = 0; lengths != nullptr && bit < 64; ++bit) {
+      bits |= (lengths[(word * 64) + bit] != 0 ? std::uint64_t{1} : 0) << bit;
+    }
+    for (; bits != 0; bits &= bits - 1) {
+      if (const Index col = (word * 64) + std::countr_zero(bits); cols.contains(col)) {
+        found.emplace_hint(found.end(), Position{block.origin().row + row, col},
+                           block.cell(row, col));
+      }
+    }
+  }
+}
+
+template <class Visit>
+void for_each_edit(const Grid& grid, Position first, Position last, const Visit& visit) {
+  const auto& edits = GridStorage::edits(grid);
+  for (auto at = edits.lower_bound(first); at != edits.end() && at->first <= last; ++at) {
+    if (Span{first.col, last.col}.contains(at->first.col)) {
+      visit(at->first, at->second);
+    }
+  }
+}
+
+}  // namespace
+
+void StoredRows::append(RowBlock block) {
+  for (Index row = 0; row < block.rows(); ++row) {
+    survey_bits(block, row, census_);
+    survey_jumps(block, row, census_);
+  }
+  blocks_.push_back(std::move(block));
+}
+
+Grid GridStorage::adopt(StoredRows rows) {
+  const RowBlock& last = rows.blocks().back();
+  Grid grid(last.origin().row + last.rows(), last.cols());
+  for (const RowBlock& block : rows.blocks()) {
+    grid.set_start(block.start.value_or(grid.start()));
+    grid.set_goal(block.goal.value_or(grid.goal()));
+  }
+  grid.stored_ = std::make_shared<const StoredRows>(std::move(rows));
+  return grid;
+}
+
+Census GridStorage::census(const Grid& grid) {
+  Census census = grid.stored_ ? grid.stored_->census() : Census{};
+  census.rules |= grid.edited_rules_;
+  Index jump_row = -1;
+  for (const auto& [at, cell] : grid.edits_) {
+    census.special += cell.rule != Rule::open ? 1 : 0;
+    census.longest_jump = std::max(census.longest_jump, cell.jump);
+    if (cell.rule == Rule::jump && std::exchange(jump_row, at.row) != at.row) {
+      ++census.jump_rows;
+    }
+  }
+  return census;
+}
+
+std::vector<SpecialCell> GridStorage::special_cells(const Grid& grid, Position first,
+                                                    Position last) {
+  std::map<Position, Cell> found;
+  for (Index row = first.row; grid.stored_ && row <= last.row; ++row) {
+    const RowBlock& block = grid.stored_->block_of(row);
+    list_row(block, row - block.origin().row, {first.col, last.col}, found);
+  }
+  for_each_edit(grid, first, last, [&](Position at, Cell cell) {
+    if (cell.rule == Rule::open) {
+      found.erase(at);
+    } else {
+      found[at] = cell;
+    }
+  });
+  return {found.begin(), found.end()};
+}
+
+void GridStorage::copy_rows(const Grid& grid, Position origin, Index rows, Index cols,
+                            RowBlock& block) {
+  block.reset(origin, cols);
+  block.append_open_rows(rows);
+  for (Index row = 0; grid.stored_ && row < rows; ++row) {
+    const RowBlock& source = grid.stored_->block_of(origin.row + row);
+    block.copy_row(row, source, origin.row + row - source.origin().row, origin.col);
+  }
+  for_each_edit(
+      grid, origin, {origin.row + rows - 1, origin.col + cols - 1},
+      [&](Position at, Cell cell) { block.set(at.row - origin.row, at.col - origin.col, cell); });
+  for (Index row = 0; grid.has_region() && row < rows; ++row) {
+    const Span span = grid.span(origin.row + row);
+    block.block_outside(row, {span.first - origin.col, span.last - origin.col});
+  }
+}
+
+Grid load_grid(GridOrRows opened, const Control& control) {
+  if (auto* grid = std::get_if<Grid>(&opened)) {
+    return std::move(*grid);
+  }
+  RowSource& source = *std::get<std::unique_ptr<RowSource>>(opened);
+  const Budget budget(control);
+  Monitor monitor(control);
+  StoredRows rows;
+  RowBlock scratch;
+  Cost cost;
+  do {
+    rows.append(source.next(scratch));
+    cost.bytes += static_cast<double>(rows.blocks().back().bytes());
+    budget.require(cost, "holding the rows read so far",
+                   "count with --mod, which streams a map instead of holding it");
+    monitor.report(source.share_done());
+  } while (!rows.blocks().back().last);
+  return GridStorage::adopt(std::move(rows));
+}
+
+}  // namespace pathcount

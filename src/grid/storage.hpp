@@ -1,0 +1,66 @@
+// How a Grid holds its cells: shared blocks of rows, and a list of edits laid over them.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "grid/row_block.hpp"
+#include "pathcount/grid.hpp"
+
+namespace pathcount {
+
+/// Upper bounds on what a grid holds, for estimating costs.
+struct Census {
+  /// Cells that are not open, and the rows among them that have a jump.
+  Index special = 0;
+  Index jump_rows = 0;
+  Index longest_jump = 0;
+  /// One bit for each Rule.
+  unsigned rules = 0;
+};
+
+constexpr unsigned rule_bit(Rule rule) { return 1U << static_cast<unsigned>(rule); }
+
+class StoredRows {
+ public:
+  /// Every block but the last must be full.
+  void append(RowBlock block);
+
+  [[nodiscard]] const std::vector<RowBlock>& blocks() const { return blocks_; }
+  [[nodiscard]] const RowBlock& block_of(Index row) const {
+    return blocks_[static_cast<std::size_t>(row / blocks_.front().rows())];
+  }
+  [[nodiscard]] const Census& census() const { return census_; }
+
+ private:
+  std::vector<RowBlock> blocks_;
+  Census census_;
+};
+
+using SpecialCell = std::pair<Position, Cell>;
+
+/// The library's own view into a Grid.
+class GridStorage {
+ public:
+  /// Takes the start and the goal from the blocks' markers.
+  static Grid adopt(StoredRows rows);
+
+  /// Null for a grid that was made from a size.
+  static const StoredRows* stored(const Grid& grid) { return grid.stored_.get(); }
+  static const std::map<Position, Cell>& edits(const Grid& grid) { return grid.edits_; }
+  static Census census(const Grid& grid);
+
+  /// The cells that are not open from `first` to `last` as corners, in row order. The region is
+  /// not applied.
+  static std::vector<SpecialCell> special_cells(const Grid& grid, Position first, Position last);
+
+  /// Fills `block` with the cells of a rectangle as a path meets them, region and edits applied.
+  /// This is the fast way to visit many cells: it costs a word, not a call, for 64 of them.
+  static void copy_rows(const Grid& grid, Position origin, Index rows, Index cols, RowBlock& block);
+};
+
+}  // namespace pathcount
