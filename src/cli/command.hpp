@@ -1,0 +1,56 @@
+// A subcommand as data: its help, its options and what it runs. Only parser.cpp sees CLI11.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "pathcount/error.hpp"
+
+namespace pathcount::cli {
+
+using Text = std::optional<std::string>;
+using Texts = std::vector<std::string>;
+
+struct Option {
+  /// "--mod", "-o,--output", or a bare word such as "GRID" for a positional argument.
+  std::string names;
+  /// The value's name in the help, such as "M". FILE and DIR are completed as paths.
+  std::string value_name;
+  std::string help;
+  /// A flag, a value given at most once, or a value that may be repeated.
+  std::variant<bool*, Text*, Texts*> target;
+  /// Offered by shell completion. They are not enforced.
+  Texts choices{};
+  /// The heading under which the help lists it.
+  std::string group = "Options";
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  /// Whole command lines.
+  Texts examples;
+  std::vector<Option> options;
+  /// Returns the exit status. It owns what the options point to.
+  std::function<int()> run;
+};
+
+/// Applies `parse` to an option's value, and names the option if that fails.
+template <class Parse>
+auto parse_option(std::string_view name, const std::string& value, const Parse& parse) {
+  try {
+    return parse(value);
+  } catch (const InputError& error) {
+    throw InputError(std::string(name) + ": " + error.what());
+  }
+}
+
+/// Throws InputError if more than one of the named options was given.
+void require_at_most_one(const std::vector<std::pair<std::string_view, bool>>& given);
+
+}  // namespace pathcount::cli

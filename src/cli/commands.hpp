@@ -1,0 +1,15 @@
+// The subcommands. Each is one file, a line here and a line in commands.cpp.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace pathcount::cli {
+
+Command count_command();
+
+/// In the order of the help.
+std::vector<Command> all_commands();
+
+}  // namespace pathcount::cli

@@ -1,0 +1,142 @@
+#include "cli/grid_arguments.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <charconv>
+
+#include "pathcount/parse.hpp"
+
+namespace pathcount::cli {
+namespace {
+
+bool parse_yes_or_no(std::string_view text) {
+  if (text != "yes" && text != "no") {
+    throw InputError(fmt::format("'{}' is not valid; write yes or no", text));
+  }
+  return text == "yes";
+}
+
+double parse_decimal(std::string_view text) {
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) {
+    throw InputError(fmt::format("'{}' is not a number; write one such as 0.5", text));
+  }
+  return value;
+}
+
+std::pair<Position, Cell> parse_jump(std::string_view text) {
+  const std::vector<Index> numbers = parse_numbers(text, 3);
+  return {{numbers[0], numbers[1]}, Cell::jump_of(numbers[2])};
+}
+
+Overrides overrides_of(const GridArguments& given, const JobArguments& job) {
+  Overrides overrides;
+  if (given.start) {
+    overrides.start = given.position("--start", *given.start, job);
+  }
+  if (given.goal) {
+    overrides.goal = given.position("--goal", *given.goal, job);
+  }
+  if (given.steps) {
+    overrides.steps = parse_option("--steps", *given.steps, parse_steps);
+  }
+  for (const std::string& value : given.blocks) {
+    overrides.cells.emplace_back(given.position("--block", value, job), Cell{Rule::blocked});
+  }
+  for (const std::string& value : given.straights) {
+    overrides.cells.emplace_back(given.position("--straight", value, job), Cell{Rule::straight});
+  }
+  for (const std::string& value : given.jumps) {
+    overrides.cells.push_back(parse_option("--jump", value, parse_jump));
+  }
+  for (const std::string& value : given.via) {
+    overrides.via.push_back(given.position("--via", value, job));
+  }
+  for (const std::string& value : given.within) {
+    for (const Inequality inequality : parse_option("--within", value, parse_inequality)) {
+      overrides.within.push_back(inequality);
+    }
+  }
+  return overrides;
+}
+
+}  // namespace
+
+void GridArguments::add_to(std::vector<Option>& options) {
+  for (Option option : std::vector<Option>{
+           {"GRID", "FILE", "A file, or - for standard input", &file},
+           {"--size", "ROWSxCOLS", "An open grid of this size, instead of a file", &size},
+           {"--problem", "P", "Read a judge problem's input, and use its modulus", &problem},
+           {"--legend",
+            "L",
+            "What numbers mean: obstacles, maze, city, jump, or 'o=open,w=blocked'",
+            &legend,
+            {"obstacles", "maze", "city", "jump"}},
+           {"--input-format", "F", "Name the format instead of detecting it", &format},
+           {"--header", "yes|no", "Whether the first line is a header", &header, {"yes", "no"}},
+           {"--threshold", "T", "In an image, pixels darker than T are blocked", &threshold},
+           {"--start", "R,C", "Where paths start, counted from 0 (default: top left)", &start},
+           {"--goal", "R,C", "Where paths end (default: bottom right)", &goal},
+           {"--steps", "'R,C R,C ...'", "The step set (default: '0,1 1,0')", &steps},
+           {"--block", "R,C", "Block a cell; may be repeated", &blocks},
+           {"--straight", "R,C", "Forbid turning on a cell; may be repeated", &straights},
+           {"--jump", "R,C,K", "Make a cell jump K; may be repeated", &jumps},
+           {"--via", "R,C", "Keep the paths that stop on a cell; may be repeated", &via},
+           {"--within", "INEQUALITY", "Keep to a region, such as 'c <= r'; may be repeated",
+            &within}}) {
+    option.group = "Grid";
+    options.push_back(std::move(option));
+  }
+}
+
+Numbers GridArguments::default_numbers() const { return Numbers::exact(); }
+
+Position GridArguments::position(std::string_view option, const std::string& value,
+                                 const JobArguments& /*job*/) const {
+  return parse_option(option, value, parse_position);
+}
+
+Input GridArguments::input() const {
+  if (file && *file != "-") {
+    return Input::file(*file);
+  }
+  if (!file && isatty(STDIN_FILENO) != 0) {
+    throw InputError("no grid was given; name a file, use --size ROWSxCOLS, or use - to type one");
+  }
+  return Input::descriptor(STDIN_FILENO, "standard input");
+}
+
+ReadOptions GridArguments::read_options(const JobArguments& job) const {
+  ReadOptions options{.problem = problem.value_or(""),
+                      .legend = legend.value_or(""),
+                      .format = format.value_or(""),
+                      .overrides = overrides_of(*this, job),
+                      .note = [&job](std::string_view text) { job.note(text); }};
+  if (header) {
+    options.header = parse_option("--header", *header, parse_yes_or_no);
+  }
+  if (threshold) {
+    options.threshold = parse_option("--threshold", *threshold, parse_decimal);
+  }
+  return options;
+}
+
+Grid GridArguments::grid(const JobArguments& job) const {
+  const ReadOptions options = read_options(job);
+  if (!size) {
+    return read_grid(input(), options, job.control("reading"));
+  }
+  require_at_most_one({{"--size", true},
+                       {"a file", file.has_value()},
+                       {"--legend", legend.has_value()},
+                       {"--input-format", format.has_value()},
+                       {"--header", header.has_value()},
+                       {"--threshold", threshold.has_value()}});
+  Grid grid = parse_option("--size", *size, parse_size);
+  grid.apply(options.overrides);
+  return grid;
+}
+
+}  // namespace pathcount::cli

@@ -1,0 +1,81 @@
+#include "cli/parser.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "cli/terminal.hpp"
+#include "pathcount/version.hpp"
+
+namespace pathcount::cli {
+namespace {
+
+std::string list_examples(const Texts& examples) {
+  std::string text = "Examples:";
+  for (const std::string& example : examples) {
+    text += "\n  " + example;
+  }
+  return text;
+}
+
+void add_option(CLI::App& app, const Option& option) {
+  const bool positional = !option.names.starts_with('-');
+  CLI::Option* added = nullptr;
+  if (bool* const* flag = std::get_if<bool*>(&option.target)) {
+    added = app.add_flag_callback(option.names, [flag = *flag] { *flag = true; }, option.help);
+  } else if (Text* const* text = std::get_if<Text*>(&option.target)) {
+    added = app.add_option_function<std::string>(
+        option.names, [text = *text](const std::string& value) { *text = value; }, option.help);
+  } else {
+    added = app.add_option(option.names, *std::get<Texts*>(option.target), option.help)
+                ->allow_extra_args(positional);
+  }
+  added->option_text(option.value_name.empty() || positional ? " " : option.value_name);
+  if (!positional) {
+    added->group(option.group);
+  }
+}
+
+}  // namespace
+
+int parse_and_run(const std::vector<Command>& commands, int argc, const char* const* argv) {
+  CLI::App app("Count the paths through a grid, moving only right or down.", "pathcount");
+  const std::string version_line = fmt::format("pathcount {}", version);
+  app.set_version_flag("--version", version_line, "Print the version");
+  app.require_subcommand(0, 1);
+  Texts first_examples;
+  for (const Command& command : commands) {
+    CLI::App& sub = *app.add_subcommand(command.name, command.summary);
+    sub.set_version_flag("--version", version_line, "Print the version");
+    sub.footer(list_examples(command.examples));
+    for (const Option& option : command.options) {
+      add_option(sub, option);
+    }
+    first_examples.push_back(command.examples.front());
+  }
+  app.footer(list_examples(first_examples) + "\n\n'pathcount COMMAND --help' lists the options.");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion&) {
+    print(version_line + "\n");
+    return 0;
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return 0;
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    throw InputError(fmt::format("{}; see 'pathcount {}--help'", error.what(),
+                                 chosen.empty() ? "" : chosen.front()->get_name() + " "));
+  }
+  const auto chosen = std::find_if(commands.begin(), commands.end(), [&](const Command& command) {
+    return app.got_subcommand(command.name);
+  });
+  if (chosen == commands.end()) {
+    throw InputError("no command was given\n\n" + app.help());
+  }
+  return chosen->run();
+}
+
+}  // namespace pathcount::cli

@@ -1,0 +1,38 @@
+// Everything that the command writes goes through here.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pathcount::cli {
+
+/// Makes Ctrl-C erase the progress bar before it ends the process.
+void prepare_terminal();
+
+/// Buffered standard output. A failed write throws OutputError, and a closed pipe ends the process
+/// quietly.
+void print(std::string_view text);
+void flush();
+
+/// One line on standard error, after "pathcount: ".
+void print_note(std::string_view text);
+void print_error(std::string_view text);
+
+/// Whether the descriptor is a terminal and NO_COLOR is not set.
+bool use_colour(int descriptor);
+
+struct TerminalSize {
+  int rows = 0;
+  int cols = 0;
+};
+
+/// Empty unless the descriptor is a terminal.
+std::optional<TerminalSize> terminal_size(int descriptor);
+
+/// A callback for Control::progress that draws a bar with the time left on standard error, once the
+/// work has taken a second. It is empty unless that is a terminal. Any other output erases the bar.
+std::function<void(std::optional<double>)> progress_bar(std::string label);
+
+}  // namespace pathcount::cli

@@ -1,0 +1,64 @@
+#include "engine/reference.hpp"
+
+#include <vector>
+
+#include "arith/arithmetic.hpp"
+#include "grid/rules.hpp"
+
+namespace pathcount {
+namespace {
+
+template <class Arithmetic>
+Number count_in(const Arithmetic& arithmetic, const Grid& grid, Monitor& monitor) {
+  using Value = typename Arithmetic::Value;
+  if (!stops_are_feasible(grid)) {
+    return arithmetic.number({});
+  }
+  const Position start = grid.start();
+  const Position goal = grid.goal();
+  if (start == goal) {
+    return arithmetic.number(arithmetic.one());
+  }
+
+  const Index rows = goal.row - start.row + 1;
+  const Index cols = goal.col - start.col + 1;
+  const std::size_t headings = grid.steps().size();
+  std::vector<Value> table(static_cast<std::size_t>(rows * cols) * headings);
+  const auto arrivals = [&](Position at, std::size_t heading) -> Value& {
+    const Index cell = ((at.row - start.row) * cols) + (at.col - start.col);
+    return table[(static_cast<std::size_t>(cell) * headings) + heading];
+  };
+  const auto leave = [&](Position from, Heading heading, const Value& paths) {
+    for_each_move(grid, from, heading, [&](Position to, std::size_t step) {
+      if (precedes(to, goal) && !skips_via(grid, from, to)) {
+        arithmetic.add(arrivals(to, step), paths);
+      }
+    });
+  };
+
+  leave(start, std::nullopt, arithmetic.one());
+  for (Index cell = 0; cell < rows * cols; ++cell) {
+    if (cell % 1024 == 0) {
+      monitor.report(static_cast<double>(cell) / static_cast<double>(rows * cols));
+    }
+    const Position at{start.row + (cell / cols), start.col + (cell % cols)};
+    for (std::size_t heading = 0; heading < headings; ++heading) {
+      leave(at, heading, arrivals(at, heading));
+    }
+  }
+
+  Value total{};
+  for (std::size_t heading = 0; heading < headings; ++heading) {
+    arithmetic.add(total, arrivals(goal, heading));
+  }
+  return arithmetic.number(total);
+}
+
+}  // namespace
+
+Number count_by_reference(const Grid& grid, Numbers numbers, Monitor& monitor) {
+  return with_arithmetic(
+      numbers, [&](const auto& arithmetic) { return count_in(arithmetic, grid, monitor); });
+}
+
+}  // namespace pathcount

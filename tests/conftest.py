@@ -1,0 +1,48 @@
+"""Fixtures for the tests that run the built command as a user would."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def command():
+    """The path of the built command."""
+    return Path(os.environ.get("PATHCOUNT", ROOT / "build/release/pathcount"))
+
+
+@pytest.fixture(scope="session")
+def run(command):
+    """run("count", "-", stdin="..") gives a CompletedProcess with text output."""
+
+    def run_command(*arguments, stdin="", timeout=120, **options):
+        done = subprocess.run(
+            [command, *map(str, arguments)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            timeout=timeout,
+            check=False,
+            **{"cwd": ROOT, **options},
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        return done
+
+    return run_command
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of outside test data beside the checkout. Tests that need it skip without it."""
+    folder = ROOT.parent / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("the outside test data is not beside this checkout")
+    return folder
