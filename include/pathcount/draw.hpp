@@ -1,0 +1,73 @@
+// Pictures of where the paths go.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pathcount/control.hpp"
+#include "pathcount/grid.hpp"
+#include "pathcount/number.hpp"
+#include "pathcount/table.hpp"
+
+namespace pathcount {
+
+/// A shade is one of these two, or a step on a logarithmic scale from `shade_lowest` to 255.
+inline constexpr std::uint8_t shade_blocked = 0;
+inline constexpr std::uint8_t shade_no_path = 1;
+inline constexpr std::uint8_t shade_lowest = 2;
+
+struct Colour {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  bool operator==(const Colour&) const = default;
+};
+
+/// Lightness rises steadily along the scale, so it reads the same with any colour vision.
+Colour shade_colour(std::uint8_t shade);
+
+struct ShadingOptions {
+  Counts counts = Counts::through;
+  /// A grid with a longer side is scaled down by a whole factor.
+  Index longest_side = 4096;
+  Control control{};
+};
+
+struct Shading {
+  Index rows = 0;
+  Index cols = 0;
+  /// Each shade stands for a square of cells with this side, and shows the largest count in it.
+  Index scale = 1;
+  /// Row by row.
+  std::vector<std::uint8_t> shades{};
+  /// log10 of what `shade_lowest` and 255 stand for: counts, or under `through` shares of all
+  /// paths. There the scale ends at one in a million, and smaller shares take `shade_lowest`.
+  double lowest = 0;
+  double highest = 0;
+  /// Under `through`, the number of paths. Otherwise the largest count.
+  Approximation most{};
+};
+
+/// Takes time in proportion to the cells, and holds few rows of counts. Throws LimitError.
+Shading shade(const Grid& grid, const ShadingOptions& options = {});
+
+enum class PictureFormat : std::uint8_t { svg, png };
+
+struct DrawOptions {
+  PictureFormat format = PictureFormat::svg;
+  Counts counts = Counts::through;
+  /// For the counts that an SVG shows in its cells. The shading follows the true counts.
+  Numbers numbers{};
+  /// A path to lay over the picture, as in paths.hpp.
+  std::optional<std::string> path{};
+  /// Label an SVG's rows and columns in this judge problem's convention.
+  std::string problem{};
+  Control control{};
+};
+
+/// The bytes of the file. Throws InputError or LimitError.
+std::string draw(const Grid& grid, const DrawOptions& options = {});
+
+}  // namespace pathcount

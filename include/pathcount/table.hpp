@@ -1,0 +1,141 @@
+// The table of paths to, from or through each cell, and one cell of it as a sum.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "pathcount/control.hpp"
+#include "pathcount/grid.hpp"
+#include "pathcount/number.hpp"
+
+namespace pathcount {
+
+enum class Counts : std::uint8_t {
+  /// Paths from the start to the cell. The goal and via play no part.
+  to,
+  /// Paths that start on the cell and reach the goal. The start and via play no part.
+  from,
+  /// Paths from the start to the goal that stop on the cell, and on every via cell.
+  through
+};
+
+std::string_view to_string(Counts counts);
+/// Throws InputError, listing the names.
+Counts parse_counts(std::string_view name);
+
+/// A rectangle of cells. Both corners are included.
+struct Window {
+  Position first{};
+  Position last{};
+
+  [[nodiscard]] Index rows() const { return last.row - first.row + 1; }
+  [[nodiscard]] Index cols() const { return last.col - first.col + 1; }
+  [[nodiscard]] bool contains(Position at) const {
+    return first.row <= at.row && at.row <= last.row && first.col <= at.col && at.col <= last.col;
+  }
+  bool operator==(const Window&) const = default;
+};
+
+/// "R,C:R,C". Throws InputError.
+Window parse_window(std::string_view text);
+
+struct TableOptions {
+  Counts counts = Counts::to;
+  Numbers numbers{};
+  /// The whole grid when empty.
+  std::optional<Window> window{};
+  /// Also split each count by the step of arrival, or for `from` by the first step. The path of no
+  /// moves (on the start, or for `from` on the goal) has no such step, and is in no part.
+  bool by_heading = false;
+  /// Fill `Table::shades`, which text in colour needs.
+  bool shaded = false;
+  Control control{};
+};
+
+struct Table {
+  /// Exact, modular or approximate values.
+  using Values =
+      std::variant<std::vector<mpz_class>, std::vector<std::uint64_t>, std::vector<Approximation>>;
+
+  Grid grid;
+  Counts counts = Counts::to;
+  Numbers numbers{};
+  Window window{};
+  /// The number of parts in a cell: that of Grid::steps() when split by heading, and otherwise 0.
+  std::size_t headings = 0;
+  /// One for each cell of the window, row by row.
+  Values totals{};
+  /// `headings` for each cell of the window, in the order of Grid::steps().
+  Values parts{};
+  /// Empty, or a shade (see draw.hpp) for each cell of the window. They follow the true counts,
+  /// not their residues.
+  std::vector<std::uint8_t> shades{};
+
+  /// Positions are those of the grid. Both throw InputError outside the window or the headings.
+  [[nodiscard]] Number at(Position cell) const;
+  [[nodiscard]] Number at(Position cell, std::size_t heading) const;
+};
+
+/// Visits the cells between the window and the start (`to`), the goal (`from`) or both, and holds
+/// the window and as many rows as one move can span. Throws InputError or LimitError.
+Table table(const Grid& grid, const TableOptions& options = {});
+
+/// One legal move into or out of the cell that is explained.
+struct Term {
+  /// The other end of the move.
+  Position cell{};
+  /// The index of the move's step in Grid::steps().
+  std::size_t heading = 0;
+  /// What the move adds to the total.
+  Number paths{};
+  /// For a move into the cell under `through`, `paths` is the product of the paths that end with
+  /// the move and the ways on from there.
+  std::optional<Number> before{};
+  std::optional<Number> after{};
+};
+
+struct Explanation {
+  Grid grid;
+  Counts counts = Counts::to;
+  Numbers numbers{};
+  Position cell{};
+  /// The sum of the terms, or 1 if `empty_path`.
+  Number total{};
+  /// The one path that is counted has no moves, so there are no terms.
+  bool empty_path = false;
+  /// The terms are moves out of the cell: under `from`, and on the start under `through`.
+  bool outgoing = false;
+  std::vector<Term> terms{};
+};
+
+/// Uses `counts`, `numbers` and `control` from the options. Costs as much as a table of one cell.
+Explanation explain(const Grid& grid, Position cell, const TableOptions& options = {});
+
+enum class TableFormat : std::uint8_t { text, csv, json };
+
+struct TableStyle {
+  TableFormat format = TableFormat::text;
+  /// Text only: use ANSI colours. Cells are shaded if the table has shades.
+  bool colour = false;
+  /// Text only: label rows and columns in this judge problem's convention.
+  std::string problem{};
+  /// Text only: round long numbers and leave out columns, saying so, to fit this many characters.
+  std::optional<std::size_t> max_width{};
+};
+
+/// Gives the text to `write` piece by piece. It ends with a newline.
+void write_table(const Table& table, const TableStyle& style,
+                 const std::function<void(std::string_view)>& write);
+std::string format_table(const Table& table, const TableStyle& style = {});
+/// Throws InputError for CSV.
+std::string format_explanation(const Explanation& explanation, const TableStyle& style = {});
+
+}  // namespace pathcount
