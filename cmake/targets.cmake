@@ -8,7 +8,8 @@ endfunction()
 # The warnings and the private include path that all of our own targets share.
 function(pathcount_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${target} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  # The JSON library is only headers, so users of the installed library do not need it.
+  target_link_libraries(${target} PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   # GCC 12 reports false overlaps and overflows inside std::string at -O3.
   target_compile_options(
     ${target}

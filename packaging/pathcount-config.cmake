@@ -1,0 +1,16 @@
+# find_package(pathcount) reads this, and gets the target pathcount::pathcount.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(PkgConfig)
+find_dependency(hwy)
+find_dependency(fmt)
+find_dependency(PNG)
+pkg_check_modules(GMPXX QUIET IMPORTED_TARGET gmpxx)
+pkg_check_modules(MPFR QUIET IMPORTED_TARGET mpfr)
+if(NOT GMPXX_FOUND OR NOT MPFR_FOUND)
+  set(pathcount_FOUND FALSE)
+  set(pathcount_NOT_FOUND_MESSAGE
+      "pkg-config cannot find gmpxx and mpfr; install libgmp-dev and libmpfr-dev")
+  return()
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/pathcount-targets.cmake)

@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "manual/manual.hpp"
+
+namespace pathcount::manual {
+namespace {
+
+std::string shell_word(std::string_view text) {
+  return "'" + replace_all(text, '\'', "'\\''") + "'";
+}
+
+bool takes_file(const cli::Option& option) {
+  return option.value_name.find("FILE") != std::string::npos;
+}
+
+bool takes_folder(const cli::Option& option) { return option.value_name == "DIR"; }
+
+std::string choices_of(const cli::Option& option) {
+  std::string words;
+  for (const std::string& choice : option.choices) {
+    words += (words.empty() ? "" : " ") + choice;
+  }
+  return words;
+}
+
+/// The arguments of `compgen` that list an option's values.
+std::string bash_values(const cli::Option& option) {
+  if (takes_file(option)) {
+    return "-f";
+  }
+  return takes_folder(option) ? "-d" : "-W " + shell_word(choices_of(option));
+}
+
+std::string bash_case(const cli::Command& command) {
+  std::string names = "--help";
+  std::string after_option;
+  std::string positional;
+  for (const cli::Option& option : command.options) {
+    if (is_positional(option)) {
+      positional = positional.empty() ? bash_values(option) : positional;
+      continue;
+    }
+    names += " " + replace_all(option.names, ',', " ");
+    if (!is_flag(option)) {
+      after_option += fmt::format("        {}) offer=({}) ;;\n",
+                                  replace_all(option.names, ',', " | "), bash_values(option));
+    }
+  }
+  return fmt::format(R"(    {})
+      case $previous in
+{}        *) if [[ $current == -* ]]; then offer=(-W '{}'); else offer=({}); fi ;;
+      esac
+      ;;
+)",
+                     command.name, after_option, names, positional.empty() ? "-W ''" : positional);
+}
+
+/// The ":message:action" that ends a specification of `_arguments`.
+std::string zsh_values(const cli::Option& option) {
+  std::string action = option.choices.empty() ? " " : "(" + choices_of(option) + ")";
+  if (takes_file(option) || takes_folder(option)) {
+    action = takes_file(option) ? "_files" : "_files -/";
+  }
+  const std::string& message = option.value_name.empty() ? option.names : option.value_name;
+  return fmt::format(":{}:{}", escape(message, "\\:"), action);
+}
+
+std::string zsh_case(const cli::Command& command) {
+  std::string text =
+      fmt::format("    {})\n      _arguments -S '--help[Print the help]'", command.name);
+  const auto add = [&](const std::string& specification) {
+    text += " \\\n        " + shell_word(specification);
+  };
+  bool has_rest = false;
+  for (const cli::Option& option : command.options) {
+    const bool repeats = std::holds_alternative<cli::Texts*>(option.target);
+    if (is_positional(option)) {
+      // `_arguments` allows one specification for all the remaining words.
+      if (!has_rest) {
+        add((repeats ? "*" : ":") + zsh_values(option));
+      }
+      has_rest = has_rest || repeats;
+      continue;
+    }
+    std::istringstream names(option.names);
+    for (std::string name; std::getline(names, name, ',');) {
+      add(fmt::format("{}{}[{}]{}", repeats ? "*" : "", name,
+                      escape(replace_all(option.help, '\n', " "), "\\[]"),
+                      is_flag(option) ? "" : zsh_values(option)));
+    }
+  }
+  return text + "\n      ;;\n";
+}
+
+}  // namespace
+
+std::string bash_completion(const Commands& commands) {
+  std::string names;
+  std::string cases;
+  for (const cli::Command& command : commands) {
+    names += command.name + " ";
+    cases += bash_case(command);
+  }
+  return fmt::format(R"(# Completion of pathcount for bash.
+_pathcount() {{
+  local current=$2 previous=$3 command='' offer=(-W '')
+  # The shell splits --option=value into three words.
+  if [[ $previous == = ]]; then previous=${{COMP_WORDS[COMP_CWORD - 2]}}; fi
+  if ((COMP_CWORD > 1)); then command=${{COMP_WORDS[1]}}; fi
+  case $command in
+    '') offer=(-W '{}--help --version') ;;
+{}  esac
+  if [[ ${{offer[0]}} != -W ]]; then compopt -o filenames 2>/dev/null; fi
+  mapfile -t COMPREPLY < <(compgen "${{offer[@]}}" -- "$current")
+}}
+complete -F _pathcount pathcount
+)",
+                     names, cases);
+}
+
+std::string zsh_completion(const Commands& commands) {
+  std::string summaries;
+  std::string cases;
+  for (const cli::Command& command : commands) {
+    summaries += fmt::format("    {}\n", shell_word(command.name + ":" + command.summary));
+    cases += zsh_case(command);
+  }
+  return fmt::format(R"(#compdef pathcount
+if ((CURRENT == 2)); then
+  local -a subcommands=(
+{}  )
+  _describe command subcommands
+else
+  shift words
+  ((CURRENT--))
+  case $words[1] in
+{}  esac
+fi
+)",
+                     summaries, cases);
+}
+
+}  // namespace pathcount::manual
