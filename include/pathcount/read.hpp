@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pathcount/control.hpp"
 #include "pathcount/grid.hpp"
@@ -46,11 +47,11 @@ struct ReadOptions {
   std::string problem{};
   /// What numbers or other symbols mean: "obstacles", "maze", "city", "jump" or "o=open,w=blocked".
   std::string legend{};
-  /// Recognised from the content when empty.
+  /// One of format_names(). Recognised from the content when empty.
   std::string format{};
   /// Whether the first line is a header, where the content leaves that open.
   std::optional<bool> header{};
-  /// In an image, a pixel darker than this is blocked.
+  /// In an image, a pixel darker than this share of full brightness is blocked. Default: 0.5.
   std::optional<double> threshold{};
   Overrides overrides{};
   /// Told of each thing that was skipped, such as a title.
@@ -59,5 +60,19 @@ struct ReadOptions {
 
 /// Takes time and memory in proportion to the input. Throws InputError or LimitError.
 Grid read_grid(Input input, const ReadOptions& options = {}, const Control& control = {});
+
+/// What ReadOptions::format may be.
+std::vector<std::string> format_names();
+/// The legends that have a name.
+std::vector<std::string> legend_names();
+
+/// The grid as a map that read_grid turns back into the same cells, start and goal. Cells outside
+/// the region are written as blocked, and a board of digits alone reads back under the legend
+/// "jump". Throws InputError if the grid has what no map can say: other steps, via cells, a jump
+/// above 9, or a moved start or goal that is not on an open cell of its own.
+std::string write_map(const Grid& grid, const Control& control = {});
+
+/// Any grid as JSON that read_grid turns back into the same question. A region becomes row spans.
+std::string write_json(const Grid& grid, const Control& control = {});
 
 }  // namespace pathcount

@@ -1,20 +1,10 @@
-#include <sstream>
-
 #include "api/open_grid.hpp"
+#include "formats/readers.hpp"
 
 namespace pathcount {
 
-GridOrRows open_grid(Input& input, const ReadOptions& /*options*/, const Control& /*control*/) {
-  std::stringstream text;
-  std::string buffer(1 << 16, '\0');
-  while (const std::size_t got = input.read(buffer.data(), buffer.size())) {
-    text << buffer.substr(0, got);
-  }
-  std::vector<std::string> rows;
-  for (std::string row; std::getline(text, row);) {
-    rows.push_back(row);
-  }
-  return make_grid(rows);
+GridOrRows open_grid(Input& input, const ReadOptions& options, const Control& control) {
+  return formats::open_format(input, options, control);
 }
 
 Grid read_grid(Input input, const ReadOptions& options, const Control& control) {

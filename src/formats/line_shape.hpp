@@ -1,0 +1,58 @@
+// The fast path of the text reader. Once one row has been read tolerantly, the next is expected to
+// have the same bytes around and between its cells, so that no byte is searched for or copied.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pathcount/grid.hpp"
+
+namespace pathcount::formats {
+
+class LineShape {
+ public:
+  /// The shape of `raw`, a row of `cols` cells with its line end. Empty unless each cell is one
+  /// byte and all the gaps are alike.
+  static std::optional<LineShape> of(std::string_view raw, Index cols, char separator);
+
+  /// With the line end.
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] Index column_of(std::size_t col) const {
+    return static_cast<Index>(before_.size() + (col * (gap_.size() + 1)) + 1);
+  }
+
+  /// The cells' bytes, unchecked, if the rest of the line that begins `bytes` has this shape, and
+  /// otherwise nothing. They lie in `bytes` or in `storage`.
+  std::string_view symbols(std::string_view bytes, std::string& storage) const {
+    // The byte after the line tells a lone CR from a CRLF.
+    if (bytes.size() <= size_ || !matches(bytes.data(), before_) ||
+        !matches(bytes.data() + size_ - after_.size(), after_) ||
+        (after_.back() == '\r' && bytes[size_] == '\n')) {
+      return {};
+    }
+    const char* const first = bytes.data() + before_.size();
+    return gap_.empty() ? std::string_view(first, cols_) : gather(first, storage);
+  }
+
+ private:
+  /// Not memcmp, whose call would cost a narrow row more than its cells do.
+  static bool matches(const char* bytes, const std::string& expected) {
+    for (const char byte : expected) {
+      if (*bytes++ != byte) {
+        return false;
+      }
+    }
+    return true;
+  }
+  std::string_view gather(const char* first, std::string& storage) const;
+
+  std::string before_;
+  std::string gap_;
+  std::string after_;
+  std::size_t cols_ = 0;
+  std::size_t size_ = 0;
+};
+
+}  // namespace pathcount::formats

@@ -1,0 +1,76 @@
+// The maps of the Moving AI pathfinding benchmarks: "type octile", "height H", "width W", "map",
+// then the rows. In them S is swamp and G is ground, not markers.
+#include <fmt/core.h>
+
+#include "formats/characters.hpp"
+#include "formats/readers.hpp"
+#include "formats/text_rows.hpp"
+
+namespace pathcount::formats {
+namespace {
+
+std::string first_word(std::string_view line) {
+  line = trim(line).substr(0, 16);
+  return lower_case(line.substr(0, line.find_first_of(blanks)));
+}
+
+/// The user's legend goes over the format's own.
+Legend terrain(std::string_view given) {
+  std::string entries(given);
+  const Legend own = Legend::exactly(given.empty() ? "jump" : given);
+  for (const std::string_view entry :
+       {".=open", "G=open", "S=open", "@=blocked", "O=blocked", "T=blocked", "W=blocked"}) {
+    if (!own.find(entry.substr(0, 1))) {
+      entries += fmt::format("{}{}", entries.empty() ? "" : ",", entry);
+    }
+  }
+  return Legend::exactly(entries);
+}
+
+}  // namespace
+
+bool is_moving_ai(const Sample& sample) {
+  std::string words;
+  for (const std::string& line : sample.lines) {
+    if (const std::string word = first_word(line); !word.empty() && words.size() < 32) {
+      words += word + ' ';
+    }
+  }
+  return words.starts_with("type height ") || words.starts_with("type width ");
+}
+
+GridOrRows read_moving_ai(TextReader text, const ReadOptions& options) {
+  if (!options.legend.empty() && options.legend.find('=') == std::string::npos) {
+    text.bytes().fail(
+        "a Moving AI map has no numbers; leave out --legend, or give one like W=open");
+  }
+  std::optional<Index> height;
+  std::optional<Index> width;
+  Index size_line = 0;
+  for (;;) {
+    const std::optional<Line> line = text.next_filled_line();
+    if (!line) {
+      text.bytes().fail("the Moving AI header has no line 'map'; the file may be cut short");
+    }
+    const std::string word = first_word(line->text);
+    const std::string_view value = trim(trim(line->text).substr(word.size()));
+    if (word == "map" && value.empty() && height && width) {
+      break;
+    }
+    std::optional<Index>& side = word == "height" ? height : width;
+    if ((word == "height" || word == "width") && !side && all_digits(value)) {
+      side = whole_number(value);
+      size_line = word == "height" ? line->number : size_line;
+    } else if (word != "type") {
+      text.fail({line->number},
+                fmt::format("{} is out of place; a Moving AI header is 'type octile', 'height H', "
+                            "'width W' and 'map'",
+                            quote(trim(line->text))));
+    }
+  }
+  Layout layout{.legend = terrain(options.legend),
+                .size = DeclaredSize{*height, *width, size_line}};
+  return read_rows(std::move(text), std::move(layout));
+}
+
+}  // namespace pathcount::formats

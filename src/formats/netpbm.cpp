@@ -1,0 +1,162 @@
+// PBM and PGM images, plain (P1, P2) and raw (P4, P5). In PBM 1 is black; in PGM 0 is.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "formats/characters.hpp"
+#include "formats/glyph_rows.hpp"
+#include "formats/readers.hpp"
+
+namespace pathcount::formats {
+namespace {
+
+constexpr int end_of_input = -1;
+
+constexpr bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+class NetpbmReader {
+ public:
+  NetpbmReader(ByteStream& bytes, double threshold) : bytes_(&bytes), kind_(bytes.peek(2)[1]) {
+    if (kind_ != '1' && kind_ != '2' && kind_ != '4' && kind_ != '5') {
+      bytes.fail("this is a PPM or PAM image; convert it to PNG or PGM");
+    }
+    bytes.skip(2);
+    cols_ = take_number("the width", 1, max_side);
+    rows_ = take_number("the height", 1, max_side);
+    white_ = is_bitmap() ? 1 : take_number("the greatest grey level", 1, 65535);
+    first_open_ = static_cast<Index>(std::ceil(threshold * static_cast<double>(white_)));
+    if (kind_ >= '4') {
+      // Exactly one space ends the header: the next byte is a pixel, whatever it looks like.
+      skip_comment();
+      if (!is_space(peek())) {
+        bytes.fail("no pixels follow the header; the file may be cut short");
+      }
+      bytes.skip(1);
+    }
+  }
+
+  Grid read() && {
+    GridCollector grid(bytes_->name(), bytes_->control());
+    for (; row_number_ < rows_; ++row_number_) {
+      row_.clear();
+      if (kind_ >= '4') {
+        take_raw_row();
+      } else {
+        take_plain_row();
+      }
+      grid.add(row_, bytes_->share_done());
+    }
+    skip_spaces();
+    if (peek() != end_of_input) {
+      bytes_->fail(fmt::format(
+          "more follows the {} x {} pixels that the header declares; give one image, of that size",
+          cols_, rows_));
+    }
+    return std::move(grid).finish();
+  }
+
+ private:
+  [[nodiscard]] bool is_bitmap() const { return kind_ == '1' || kind_ == '4'; }
+
+  int peek() {
+    const std::string_view next = bytes_->peek(1);
+    return next.empty() ? end_of_input : static_cast<unsigned char>(next.front());
+  }
+
+  void skip_comment() {
+    if (peek() == '#') {
+      while (peek() != '\n' && peek() != '\r' && peek() != end_of_input) {
+        bytes_->skip(1);
+      }
+    }
+  }
+
+  void skip_spaces() {
+    for (skip_comment(); is_space(peek()); skip_comment()) {
+      bytes_->skip(1);
+    }
+  }
+
+  Index take_number(std::string_view what, Index least, Index most) {
+    skip_spaces();
+    Index number = -1;
+    for (int byte = peek(); byte >= '0' && byte <= '9' && number <= most; byte = peek()) {
+      number = (std::max<Index>(number, 0) * 10) + (byte - '0');
+      bytes_->skip(1);
+    }
+    if (number < least || number > most) {
+      bytes_->fail(fmt::format("{} must be a number from {} to {}; save the image again", what,
+                               least, most));
+    }
+    return number;
+  }
+
+  [[noreturn]] void fail_short() const {
+    bytes_->fail(fmt::format("the image is cut short: {} of {} declared, {} found; save it again",
+                             counted(rows_, "row"), counted(cols_, "pixel"), row_number_));
+  }
+
+  [[noreturn]] void fail_pixel() const {
+    bytes_->fail(fmt::format("the pixel at ({}, {}) is not from 0 to {}; save the image again",
+                             row_number_, row_.size(), white_));
+  }
+
+  void push(Index brightness) {
+    if (brightness > white_) {
+      fail_pixel();
+    }
+    row_.glyphs += brightness < first_open_ ? '#' : '.';
+  }
+
+  void take_plain_row() {
+    while (row_.size() < cols_) {
+      skip_spaces();
+      const int byte = peek();
+      if (byte == end_of_input) {
+        fail_short();
+      }
+      if (byte < '0' || byte > (is_bitmap() ? '1' : '9')) {
+        fail_pixel();
+      }
+      // Plain PBM needs no spaces between its pixels.
+      bytes_->skip(is_bitmap() ? 1 : 0);
+      push(is_bitmap() ? '1' - byte : take_number("a pixel", 0, max_side));
+    }
+  }
+
+  void take_raw_row() {
+    const auto cols = static_cast<std::size_t>(cols_);
+    const std::size_t size = is_bitmap() ? (cols + 7) / 8 : cols * (white_ > 255 ? 2 : 1);
+    const std::string_view raw = bytes_->peek(size);
+    if (raw.size() < size) {
+      fail_short();
+    }
+    Budget(bytes_->control()).require({.bytes = 2 * static_cast<double>(cols)}, "one row", "");
+    const auto byte = [raw](std::size_t at) { return raw[at] & 0xFF; };
+    for (std::size_t col = 0; col < cols; ++col) {
+      if (is_bitmap()) {
+        push(~byte(col / 8) >> (7 - (col % 8)) & 1);
+      } else {
+        push(white_ > 255 ? (byte(2 * col) * 256) + byte((2 * col) + 1) : byte(col));
+      }
+    }
+    bytes_->skip(size);
+  }
+
+  ByteStream* bytes_;
+  char kind_;
+  Index rows_ = 0;
+  Index cols_ = 0;
+  Index white_ = 1;
+  Index first_open_ = 1;
+  Index row_number_ = 0;
+  GlyphRow row_;
+};
+
+}  // namespace
+
+Grid read_netpbm(ByteStream& bytes, double threshold) {
+  return NetpbmReader(bytes, threshold).read();
+}
+
+}  // namespace pathcount::formats

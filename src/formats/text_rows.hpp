@@ -1,0 +1,18 @@
+// Maps and tables with one row on each line. One reader serves every size, so an input that is
+// streamed gives the same grid and the same errors as one that is held whole.
+#pragma once
+
+#include "formats/layout.hpp"
+#include "formats/text.hpp"
+#include "grid/row_source.hpp"
+
+namespace pathcount::formats {
+
+/// Reads the rest of the text. A small input gives a Grid, and a large one a RowSource.
+GridOrRows read_rows(TextReader text, Layout layout);
+
+/// Reads the rest of the text as exactly the declared rows, bare or separated, with no title or
+/// header: read_rows(std::move(text), Legend::exactly("jump"), {n, n, line}).
+GridOrRows read_rows(TextReader text, const Legend& legend, DeclaredSize size);
+
+}  // namespace pathcount::formats

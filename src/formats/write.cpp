@@ -1,0 +1,168 @@
+// A grid as a map or as JSON, in forms that the readers turn back into the same question.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/characters.hpp"
+#include "grid/rules.hpp"
+#include "grid/storage.hpp"
+#include "pathcount/error.hpp"
+#include "pathcount/read.hpp"
+#include "work/budget.hpp"
+#include "work/monitor.hpp"
+
+namespace pathcount {
+namespace {
+
+double area_of(const Grid& grid) {
+  return static_cast<double>(grid.rows()) * static_cast<double>(grid.cols());
+}
+
+/// Calls visit(row, glyphs) with the region applied. A jump above 9 is written as open, and listed.
+template <class Visit>
+std::vector<SpecialCell> for_each_row(const Grid& grid, const Control& control,
+                                      const Visit& visit) {
+  Budget(control).require({.bytes = 2 * (area_of(grid) + (8 * static_cast<double>(grid.rows())))},
+                          "writing every cell", "");
+  Monitor monitor(control);
+  std::vector<SpecialCell> long_jumps;
+  RowBlock block;
+  std::string glyphs(static_cast<std::size_t>(grid.cols()), '.');
+  for (Index row = 0; row < grid.rows(); ++row) {
+    GridStorage::copy_rows(grid, {row, 0}, 1, grid.cols(), block);
+    for (Index col = 0; char& glyph : glyphs) {
+      const Cell cell = block.cell(0, col);
+      glyph = glyph_of_cell(cell).value_or('.');
+      if (cell.jump > 9) {
+        long_jumps.emplace_back(Position{row, col}, cell);
+      }
+      ++col;
+    }
+    visit(row, glyphs);
+    monitor.report(static_cast<double>(row) / static_cast<double>(grid.rows()));
+  }
+  return long_jumps;
+}
+
+void require_for_map(bool holds, std::string_view what) {
+  if (!holds) {
+    throw InputError(fmt::format("a map cannot show {}; write this grid as JSON", what));
+  }
+}
+
+class JsonObject {
+ public:
+  void add(std::string_view key, std::string_view value) {
+    text_ += fmt::format("{}\n  \"{}\": {}", text_.size() > 1 ? "," : "", key, value);
+  }
+  /// Leaves out a list that is empty. `write` gives one item, or nothing to pass over it.
+  template <class List, class Write>
+  void add_list(std::string_view key, const List& list, const Write& write) {
+    std::string items;
+    for (const auto& each : list) {
+      const std::string item = write(each);
+      items += items.empty() || item.empty() ? item : ", " + item;
+    }
+    if (!items.empty()) {
+      add(key, "[" + items + "]");
+    }
+  }
+  std::string finish() && { return std::move(text_ += "\n}\n"); }
+
+ private:
+  std::string text_ = "{";
+};
+
+std::string pair_of(Index first, Index second) { return fmt::format("[{}, {}]", first, second); }
+std::string json_of(Position at) { return pair_of(at.row, at.col); }
+
+void add_cells(JsonObject& json, const std::vector<SpecialCell>& cells) {
+  for (const Rule rule : {Rule::blocked, Rule::straight}) {
+    json.add_list(to_string(rule), cells, [rule](const SpecialCell& each) {
+      return each.second.rule == rule ? json_of(each.first) : "";
+    });
+  }
+  json.add_list("jumps", cells, [](const SpecialCell& each) {
+    const auto& [at, cell] = each;
+    return cell.rule == Rule::jump || cell.rule == Rule::dead_end
+               ? fmt::format("[{}, {}, {}]", at.row, at.col, cell.jump)
+               : "";
+  });
+}
+
+}  // namespace
+
+std::string write_map(const Grid& grid, const Control& control) {
+  require_for_map(grid.has_default_steps(), "a step set");
+  require_for_map(grid.via().empty(), "via cells");
+  const Grid plain(grid.rows(), grid.cols());
+  std::vector<std::pair<Position, char>> markers;
+  if (grid.start() != plain.start()) {
+    markers.emplace_back(grid.start(), 'S');
+  }
+  if (grid.goal() != plain.goal()) {
+    markers.emplace_back(grid.goal(), 'G');
+  }
+  std::string text;
+  const auto long_jumps = for_each_row(grid, control, [&](Index row, std::string& glyphs) {
+    for (const auto& [at, marker] : markers) {
+      if (at.row == row) {
+        char& glyph = glyphs[static_cast<std::size_t>(at.col)];
+        require_for_map(glyph == '.', "a start or goal that is not on an open cell of its own");
+        glyph = marker;
+      }
+    }
+    // A first row of digits could be taken for a size, unless there is one above it.
+    if (row == 0 && formats::all_digits(glyphs) && grid.cols() == 1) {
+      text = fmt::format("{} {}\n", grid.rows(), grid.cols());
+    }
+    text.append(glyphs) += '\n';
+  });
+  require_for_map(long_jumps.empty(), "a jump above 9");
+  return text;
+}
+
+std::string write_json(const Grid& grid, const Control& control) {
+  const Census census = GridStorage::census(grid);
+  const auto special = static_cast<double>(census.special);
+  JsonObject json;
+  json.add("version", "1");
+  // One-way cells have no list. Otherwise the shorter form wins: a listed cell takes 10 characters.
+  if (grid.may_use(Rule::right_only) || grid.may_use(Rule::down_only) ||
+      10 * special > area_of(grid)) {
+    std::string rows;
+    const auto long_jumps = for_each_row(grid, control, [&](Index row, const std::string& glyphs) {
+      rows += fmt::format("{}\n    \"{}\"", row == 0 ? "[" : ",", glyphs);
+    });
+    json.add("map", rows += "\n  ]");
+    add_cells(json, long_jumps);
+  } else {
+    constexpr double bytes_a_cell = 160;
+    Budget(control).require({.bytes = bytes_a_cell * special}, "listing the cells", "");
+    json.add("rows", std::to_string(grid.rows()));
+    json.add("cols", std::to_string(grid.cols()));
+    add_cells(json, GridStorage::special_cells(grid, {}, {grid.rows() - 1, grid.cols() - 1}));
+  }
+  if (grid.has_region()) {
+    constexpr double bytes_a_span = 96;
+    Budget(control).require({.bytes = bytes_a_span * static_cast<double>(grid.rows())},
+                            "listing the region row by row", "");
+    std::vector<Span> spans(static_cast<std::size_t>(grid.rows()));
+    std::generate(spans.begin(), spans.end(),
+                  [&, row = Index{0}]() mutable { return grid.span(row++); });
+    json.add_list("row_spans", spans, [](Span span) { return pair_of(span.first, span.last); });
+  }
+  if (grid.start() != Position{}) {
+    json.add("start", json_of(grid.start()));
+  }
+  if (grid.goal() != Position{grid.rows() - 1, grid.cols() - 1}) {
+    json.add("goal", json_of(grid.goal()));
+  }
+  json.add_list("via", grid.via(), json_of);
+  if (!grid.has_default_steps()) {
+    json.add_list("steps", grid.steps(), [](Step step) { return pair_of(step.rows, step.cols); });
+  }
+  return std::move(json).finish();
+}
+
+}  // namespace pathcount
