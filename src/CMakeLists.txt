@@ -20,10 +20,15 @@ target_compile_definitions(
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 
 if(PATHCOUNT_BUILD_COMMAND)
+  pathcount_sources(judge_sources judge)
+  add_library(pathcount_judge STATIC ${judge_sources})
+  pathcount_configure(pathcount_judge)
+  target_link_libraries(pathcount_judge PUBLIC pathcount)
+
   pathcount_sources(command_sources cli)
   add_executable(pathcount_command ${command_sources})
   pathcount_configure(pathcount_command)
-  target_link_libraries(pathcount_command PRIVATE pathcount CLI11::CLI11)
+  target_link_libraries(pathcount_command PRIVATE pathcount pathcount_judge CLI11::CLI11)
   set_target_properties(pathcount_command PROPERTIES OUTPUT_NAME pathcount
                                                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   # Nothing in the command's own code is hot, and it compiles twice as fast this way.

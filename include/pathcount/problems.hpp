@@ -69,7 +69,7 @@ struct ProblemVariant {
 
 struct ValidateOptions {
   ProblemVariant variant{};
-  /// Accept any spacing, line ends and encoding that `read_grid` accepts.
+  /// Accept any spacing, line ends and encoding.
   bool lenient = false;
   Control control{};
 };
@@ -83,6 +83,7 @@ struct Breach {
 };
 
 /// Empty if the input is a legal test. An input that cannot be parsed is a breach, not an error.
+/// After a thousand breaches, one more says how many are left out.
 std::vector<Breach> validate(const Problem& problem, Input input,
                              const ValidateOptions& options = {});
 

@@ -1,10 +1,12 @@
+#include "problems/read.hpp"
 #include "api/open_grid.hpp"
 #include "formats/readers.hpp"
 
 namespace pathcount {
 
 GridOrRows open_grid(Input& input, const ReadOptions& options, const Control& control) {
-  return formats::open_format(input, options, control);
+  return options.problem.empty() ? formats::open_format(input, options, control)
+                                 : problems::open_problem(input, options, control);
 }
 
 Grid read_grid(Input input, const ReadOptions& options, const Control& control) {

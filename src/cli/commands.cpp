@@ -5,6 +5,9 @@ namespace pathcount::cli {
 std::vector<Command> all_commands() {
   return {
       count_command(),
+      gen_command(),
+      validate_command(),
+      problems_command(),
   };
 }
 

@@ -8,6 +8,9 @@
 namespace pathcount::cli {
 
 Command count_command();
+Command gen_command();
+Command validate_command();
+Command problems_command();
 
 /// In the order of the help.
 std::vector<Command> all_commands();

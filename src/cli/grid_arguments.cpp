@@ -5,6 +5,7 @@
 
 #include <charconv>
 
+#include "cli/problem_arguments.hpp"
 #include "pathcount/parse.hpp"
 
 namespace pathcount::cli {
@@ -31,6 +32,15 @@ std::pair<Position, Cell> parse_jump(std::string_view text) {
   return {{numbers[0], numbers[1]}, Cell::jump_of(numbers[2])};
 }
 
+void echo(const GridArguments& given, std::string_view option, const std::string& value,
+          Position at, const JobArguments& job) {
+  if (given.problem) {
+    const Problem& problem = find_problem(*given.problem);
+    job.note(fmt::format("{} {} is row {}, column {}, counted from 0; in {} that is {}", option,
+                         value, at.row, at.col, problem.name, describe_position(problem, at)));
+  }
+}
+
 Overrides overrides_of(const GridArguments& given, const JobArguments& job) {
   Overrides overrides;
   if (given.start) {
@@ -50,6 +60,7 @@ Overrides overrides_of(const GridArguments& given, const JobArguments& job) {
   }
   for (const std::string& value : given.jumps) {
     overrides.cells.push_back(parse_option("--jump", value, parse_jump));
+    echo(given, "--jump", value, overrides.cells.back().first, job);
   }
   for (const std::string& value : given.via) {
     overrides.via.push_back(given.position("--via", value, job));
@@ -68,13 +79,13 @@ void GridArguments::add_to(std::vector<Option>& options) {
   for (Option option : std::vector<Option>{
            {"GRID", "FILE", "A file, or - for standard input", &file},
            {"--size", "ROWSxCOLS", "An open grid of this size, instead of a file", &size},
-           {"--problem", "P", "Read a judge problem's input, and use its modulus", &problem},
-           {"--legend",
-            "L",
-            "What numbers mean: obstacles, maze, city, jump, or 'o=open,w=blocked'",
-            &legend,
-            {"obstacles", "maze", "city", "jump"}},
-           {"--input-format", "F", "Name the format instead of detecting it", &format},
+           {"--problem", "P", "Read a judge problem's input, and use its modulus", &problem,
+            problem_names()},
+           {"--legend", "L",
+            "What numbers mean: obstacles, maze, city, jump, or 'o=open,w=blocked'", &legend,
+            legend_names()},
+           {"--input-format", "F", "Name the format instead of detecting it", &format,
+            format_names()},
            {"--header", "yes|no", "Whether the first line is a header", &header, {"yes", "no"}},
            {"--threshold", "T", "In an image, pixels darker than T are blocked", &threshold},
            {"--start", "R,C", "Where paths start, counted from 0 (default: top left)", &start},
@@ -91,11 +102,15 @@ void GridArguments::add_to(std::vector<Option>& options) {
   }
 }
 
-Numbers GridArguments::default_numbers() const { return Numbers::exact(); }
+Numbers GridArguments::default_numbers() const {
+  return problem ? find_problem(*problem).numbers : Numbers::exact();
+}
 
 Position GridArguments::position(std::string_view option, const std::string& value,
-                                 const JobArguments& /*job*/) const {
-  return parse_option(option, value, parse_position);
+                                 const JobArguments& job) const {
+  const Position at = parse_option(option, value, parse_position);
+  echo(*this, option, value, at, job);
+  return at;
 }
 
 Input GridArguments::input() const {
@@ -109,7 +124,7 @@ Input GridArguments::input() const {
 }
 
 ReadOptions GridArguments::read_options(const JobArguments& job) const {
-  ReadOptions options{.problem = problem.value_or(""),
+  ReadOptions options{.problem = problem ? find_problem(*problem).name : "",
                       .legend = legend.value_or(""),
                       .format = format.value_or(""),
                       .overrides = overrides_of(*this, job),

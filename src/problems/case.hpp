@@ -34,6 +34,12 @@ struct Case {
   auto operator<=>(const Case&) const = default;
 };
 
+/// The other end of a closed road.
+constexpr Position far_end(Mark road) {
+  const bool down = (road.value & road_down) != 0;
+  return {road.at.row + (down ? 1 : 0), road.at.col + (down ? 0 : 1)};
+}
+
 using Table = std::vector<std::vector<int>>;
 using Argument = std::variant<int, Table>;
 

@@ -46,6 +46,7 @@ struct Spec {
   Layout layout = Layout::number_rows;
   Sizes sizes = Sizes::rows_cols;
   /// The problem's names for the sizes in order, and then for the length of its list, if stated.
+  /// Sizes that are not stated have names all the same.
   std::vector<std::string> header{};
   /// Empty for a problem that reads standard input.
   std::optional<Call> call{};
@@ -83,12 +84,25 @@ struct Spec {
   [[nodiscard]] Index stated_side(Index side) const {
     return layout == Layout::closed_roads ? side - 1 : side;
   }
+  /// The same for the rows, of which a sequence has one more than it has terms.
+  [[nodiscard]] Index stated_rows(Index rows) const {
+    return layout == Layout::sequence_bounds ? rows - 1 : stated_side(rows);
+  }
+  /// The sizes that the input states, in its order.
+  [[nodiscard]] std::vector<Index> stated_sizes(Index rows, Index cols) const;
+  [[nodiscard]] const std::string& rows_name() const;
+  [[nodiscard]] const std::string& cols_name() const;
+  /// Whether the header ends with the length of the list.
+  [[nodiscard]] bool states_length() const { return has_list() && !call; }
 };
 
 const std::vector<Spec>& all_specs();
 
 /// By name or alias. Throws InputError, with the nearest name.
 const Spec& find_spec(std::string_view name);
+
+/// Each limit and guarantee, as a short phrase.
+std::vector<std::string> describe_limits(const Spec& spec);
 
 /// The problem with a setter's changes. The samples are left as they are, so their answers may no
 /// longer hold. Throws InputError if no input would be legal.

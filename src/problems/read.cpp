@@ -1,0 +1,156 @@
+#include "problems/read.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/characters.hpp"
+#include "formats/nested_table.hpp"
+#include "formats/text_rows.hpp"
+#include "pathcount/error.hpp"
+#include "problems/arguments.hpp"
+#include "problems/parse.hpp"
+
+namespace pathcount::problems {
+namespace {
+
+using formats::Legend;
+using formats::TextReader;
+
+Legend legend_of(const Spec& spec) {
+  if (spec.has_jumps()) {
+    return Legend::exactly("jump");
+  }
+  std::string entries;
+  for (std::size_t value = 0; value < spec.cells.size(); ++value) {
+    entries +=
+        fmt::format("{}{}={}", value > 0 ? "," : "",
+                    spec.glyphs.empty() ? static_cast<char>('0' + value) : spec.glyphs[value],
+                    to_string(spec.cells[value].rule));
+  }
+  return Legend::exactly(entries);
+}
+
+/// Leaves the reader at the first line that may hold sizes or cells.
+void skip_titles(const Spec& spec, TextReader& text, const ReadOptions& options) {
+  const Legend digits = Legend::exactly("jump");
+  while (const std::optional<formats::Line> line = text.peek_line()) {
+    if (!formats::is_empty_row(line->text) && !line->is_fence()) {
+      if (options.header == false || !formats::could_be_title(line->text, digits) ||
+          formats::is_digit(formats::trim(line->text).front()) ||
+          (!spec.glyphs.empty() && !formats::could_be_title(line->text, legend_of(spec)))) {
+        return;
+      }
+      if (options.note) {
+        options.note(fmt::format("{}: line {}: skipped {} as a title", text.name(), line->number,
+                                 formats::quote(formats::trim(line->text))));
+      }
+    }
+    text.take_line();
+  }
+}
+
+/// The line as the problem's sizes, if it holds those and nothing else.
+std::optional<formats::DeclaredSize> sizes_in(const Spec& spec, const TextReader& text,
+                                              const formats::Line& line) {
+  const std::size_t wanted = spec.sizes == Sizes::side ? 1 : 2;
+  constexpr std::string_view gaps = " \t,;\"";
+  std::vector<Index> sizes;
+  for (std::string_view rest = formats::trim(line.text, gaps); !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(gaps));
+    const std::optional<Index> size = formats::whole_number(word);
+    if (!size || sizes.size() == wanted) {
+      return std::nullopt;
+    }
+    sizes.push_back(*size);
+    rest = formats::trim(rest.substr(word.size()), gaps);
+  }
+  if (sizes.size() != wanted) {
+    return std::nullopt;
+  }
+  for (const Index size : sizes) {
+    if (size < 1 || size > max_side) {
+      text.fail({line.number},
+                fmt::format("no grid has a side of {}; give a size from 1 to {}", size, max_side));
+    }
+  }
+  return formats::DeclaredSize{sizes.front(), sizes.back(), line.number};
+}
+
+/// Rows that do not come in the problem's own form, such as a CSV file, still take its legend.
+GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
+  formats::Layout layout = survey_layout(text.sample(), legend_of(spec), options, text.name());
+  return formats::read_rows(std::move(text), std::move(layout));
+}
+
+GridOrRows open_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
+  if (const std::optional<formats::Line> line = text.peek_line()) {
+    if (const auto size = sizes_in(spec, text, *line)) {
+      text.take_line();
+      return formats::read_rows(std::move(text), legend_of(spec), *size);
+    }
+    if (options.note) {
+      options.note(fmt::format("{}: line {} is not the size line that {} begins with", text.name(),
+                               line->number, spec.about.name));
+    }
+  }
+  return open_other_rows(spec, std::move(text), options);
+}
+
+GridOrRows open_table_argument(const Spec& spec, TextReader reader, const ReadOptions& options,
+                               const Control& control) {
+  if (std::ranges::none_of(reader.sample().lines, [](const std::string& line) {
+        return line.find_first_of("[{(") != std::string::npos;
+      })) {
+    return open_other_rows(spec, std::move(reader), options);
+  }
+  formats::Text text = reader.rest();
+  std::optional<Grid> grid;
+  const Arguments arguments =
+      scan_arguments(spec, text, options, [&](formats::ListScanner& scanner) {
+        grid = read_nested_table(scanner, legend_of(spec), control);
+      });
+  if (const std::string cause = size_mismatch(spec, arguments, grid->rows(), grid->cols());
+      !cause.empty()) {
+    text.fail(arguments.sizes.front().offset, cause);
+  }
+  return std::move(*grid);
+}
+
+Parsed parse_rest(const Spec& spec, TextReader& reader, const ReadOptions& options,
+                  const Control& control) {
+  formats::Text text = reader.rest();
+  Findings findings(Findings::Purpose::count);
+  return parse(spec, text, findings, options, control);
+}
+
+}  // namespace
+
+GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control) {
+  const Spec& spec = find_spec(options.problem);
+  if (!options.legend.empty() || !options.format.empty() || options.threshold) {
+    throw InputError(fmt::format(
+        "the problem {} has its own format and legend; leave out either the problem, or the "
+        "legend, format and threshold",
+        spec.about.name));
+  }
+  TextReader reader(input, control);
+  if (!spec.call) {
+    skip_titles(spec, reader, options);
+  }
+  if (spec.has_list() || spec.layout == Layout::sequence_bounds) {
+    return to_grid(spec, parse_rest(spec, reader, options, control));
+  }
+  return spec.call ? open_table_argument(spec, std::move(reader), options, control)
+                   : open_rows(spec, std::move(reader), options);
+}
+
+Case read_case(const Spec& spec, Input input, const Control& control) {
+  if (spec.layout == Layout::sequence_bounds) {
+    throw InputError(fmt::format("{} has no test cases; choose another problem", spec.about.name));
+  }
+  TextReader reader(input, control);
+  return parse_rest(spec, reader, {}, control).test;
+}
+
+}  // namespace pathcount::problems
