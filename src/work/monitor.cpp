@@ -7,6 +7,13 @@
 namespace pathcount {
 
 void Monitor::report(std::optional<double> share_done) {
+  if (share_done && control_->progress && std::this_thread::get_id() == owner_) {
+    last_share_ = std::clamp(before_ + (part_ * *share_done), last_share_.value_or(0), 1.0);
+  }
+  check();
+}
+
+void Monitor::check() {
   if (control_->stop.stop_requested()) {
     throw Cancelled();
   }
@@ -15,10 +22,7 @@ void Monitor::report(std::optional<double> share_done) {
   }
   if (const auto now = Clock::now(); now >= next_report_) {
     next_report_ = now + std::chrono::milliseconds(50);
-    if (share_done) {
-      share_done = std::clamp(before_ + (part_ * *share_done), 0.0, 1.0);
-    }
-    control_->progress(share_done);
+    control_->progress(last_share_);
   }
 }
 

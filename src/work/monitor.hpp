@@ -17,6 +17,9 @@ class Monitor {
   /// the monitor reaches the callback. It costs about 30 ns, so call it once a row, not a cell.
   void report(std::optional<double> share_done);
 
+  /// The same, for work that cannot tell how far it is: it repeats the last share.
+  void check();
+
   /// Later reports cover only this part of the whole job.
   void begin_part(double share_before, double share_of_part) {
     before_ = share_before;
@@ -30,6 +33,7 @@ class Monitor {
   Clock::time_point next_report_;
   double before_ = 0;
   double part_ = 1;
+  std::optional<double> last_share_;
 };
 
 }  // namespace pathcount

@@ -1,0 +1,111 @@
+// C(a + b, a) modulo any M, for a + b below 2^32.
+//
+// Factorials have no inverses when they share a prime with M. So those primes are taken out of
+// every factor and counted apart: n! = unit * p1^e1 * p2^e2 ..., where the unit has an inverse.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "arith/modular_product.hpp"
+#include "pathcount/grid.hpp"
+#include "work/large_array.hpp"
+#include "work/monitor.hpp"
+#include "work/team.hpp"
+
+namespace pathcount {
+
+/// Exponents of all the primes in one word, each in its own field. They are added and subtracted as
+/// whole words that may wrap. By Kummer's theorem the exponent of p in a binomial is at most
+/// log_p(2^32), so the fields of the result are right; 15 primes, the most that M has, take 54
+/// bits.
+using PackedExponents = std::uint64_t;
+
+/// False only if M has no prime factor up to `limit`.
+bool may_have_small_prime(std::uint64_t modulus, Index limit);
+
+/// The primes of M up to a limit.
+template <class Word>
+class SharedPrimes {
+ public:
+  SharedPrimes(Word modulus, Index limit, Monitor& monitor);
+
+  [[nodiscard]] bool empty() const { return primes_.empty(); }
+
+  /// Writes the unit parts of first, first + 1, ... and, unless it is null, their exponents.
+  /// Returns the sum of the exponents. The unit part of 0 is 1.
+  PackedExponents split(Index first, std::span<Word> units, PackedExponents* exponents) const;
+
+  [[nodiscard]] Word inverse(Word unit) const;
+
+  [[nodiscard]] Word restore(Word unit, PackedExponents exponents) const {
+    for (const Prime& prime : primes_) {
+      unit = multiply_(unit, prime.powers[(exponents >> prime.shift) & prime.mask]);
+    }
+    return unit;
+  }
+
+ private:
+  struct Prime {
+    std::uint32_t value;
+    unsigned shift;
+    unsigned mask;
+    std::array<Word, 64> powers;
+  };
+  void add_prime(std::uint64_t value);
+
+  Word modulus_;
+  ModularProduct<Word> multiply_;
+  std::vector<Prime> primes_;
+  unsigned bits_used_ = 0;
+};
+
+/// O(1) a binomial, after O(rows + cols) time and memory.
+template <class Word>
+class TabledBinomials {
+ public:
+  /// For a < rows and b < cols.
+  TabledBinomials(Word modulus, Index rows, Index cols, Team& team, Monitor& monitor);
+
+  void prefetch(Index a, Index b) const {
+    __builtin_prefetch(factorials_.data() + a + b);
+    __builtin_prefetch(inverses_.data() + a);
+    __builtin_prefetch(inverses_.data() + b);
+  }
+
+  Word operator()(Index a, Index b) const {
+    const Word unit =
+        multiply_(multiply_(inverses_.data()[a], inverses_.data()[b]), factorials_.data()[a + b]);
+    const PackedExponents* exponents = exponents_.data();
+    return exponents == nullptr
+               ? unit
+               : primes_.restore(unit, exponents[a + b] - exponents[a] - exponents[b]);
+  }
+
+ private:
+  ModularProduct<Word> multiply_;
+  SharedPrimes<Word> primes_;
+  LargeArray<Word> factorials_;
+  LargeArray<Word> inverses_;
+  LargeArray<PackedExponents> exponents_;
+};
+
+/// O(min(a, b)) a binomial, in constant memory: for a few binomials, or a thin grid.
+template <class Word>
+class DirectBinomials {
+ public:
+  DirectBinomials(Word modulus, Index rows, Index cols, Team& /*team*/, Monitor& monitor)
+      : multiply_(modulus), primes_(modulus, std::min(rows, cols), monitor), monitor_(&monitor) {}
+
+  static void prefetch(Index /*a*/, Index /*b*/) {}
+  Word operator()(Index a, Index b) const;
+
+ private:
+  ModularProduct<Word> multiply_;
+  SharedPrimes<Word> primes_;
+  Monitor* monitor_;
+};
+
+}  // namespace pathcount
