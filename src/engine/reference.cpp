@@ -11,15 +11,8 @@ namespace {
 template <class Arithmetic>
 Number count_in(const Arithmetic& arithmetic, const Grid& grid, Monitor& monitor) {
   using Value = typename Arithmetic::Value;
-  if (!stops_are_feasible(grid)) {
-    return arithmetic.number({});
-  }
   const Position start = grid.start();
   const Position goal = grid.goal();
-  if (start == goal) {
-    return arithmetic.number(arithmetic.one());
-  }
-
   const Index rows = goal.row - start.row + 1;
   const Index cols = goal.col - start.col + 1;
   const std::size_t headings = grid.steps().size();
@@ -56,9 +49,20 @@ Number count_in(const Arithmetic& arithmetic, const Grid& grid, Monitor& monitor
 
 }  // namespace
 
-Number count_by_reference(const Grid& grid, Numbers numbers, Monitor& monitor) {
-  return with_arithmetic(
-      numbers, [&](const auto& arithmetic) { return count_in(arithmetic, grid, monitor); });
+void offer_reference(const Question& question, Attempts& attempts) {
+  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<long double>()) {
+    return;
+  }
+  const Cost number = scalar_number_cost(question);
+  const auto steps = static_cast<double>(question.grid.steps().size());
+  const Cost cost{question.cells() * steps * steps * (2e-8 + (2 * number.seconds)),
+                  question.cells() * steps * number.bytes};
+  attempts.push_back({Method::reference, cost, [&question](Monitor& monitor) {
+                        return Answer{
+                            with_arithmetic(question.numbers, [&](const auto& arithmetic) {
+                              return count_in(arithmetic, question.grid, monitor);
+                            })};
+                      }});
 }
 
 }  // namespace pathcount

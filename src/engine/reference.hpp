@@ -3,12 +3,10 @@
 // Time O(cells * steps^2) additions; memory cells * steps numbers.
 #pragma once
 
-#include "pathcount/grid.hpp"
-#include "pathcount/number.hpp"
-#include "work/monitor.hpp"
+#include "engine/attempt.hpp"
 
 namespace pathcount {
 
-Number count_by_reference(const Grid& grid, Numbers numbers, Monitor& monitor);
+void offer_reference(const Question& question, Attempts& attempts);
 
 }  // namespace pathcount

@@ -1,0 +1,181 @@
+// The sparse method, for any ring of numbers. Treat the grid as open, so that the paths between two
+// cells are one binomial. Then let each special cell, in row order, correct that: it cancels what
+// an open cell would send on, and adds what its own rule sends. What reaches a cell is
+//   the sum, over earlier corrections, of weight * C(rows apart + cols apart, rows apart).
+// Default steps and no region. Time O(k^2) binomials for k special cells; memory O(k).
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include "engine/attempt.hpp"
+#include "grid/rules.hpp"
+#include "work/team.hpp"
+
+namespace pathcount {
+
+/// A Ring has a Value, and zero(), one(), negated(value), add(sum, value), prefetch(a, b) and
+/// add_paths(sum, weight, a, b), which adds weight * C(a + b, a).
+template <class Ring>
+class Corrections {
+ public:
+  using Value = typename Ring::Value;
+
+  Corrections(const Ring& ring, const Question& question, Team& team, Monitor& monitor)
+      : ring_(&ring), grid_(&question.grid), monitor_(&monitor) {
+    std::vector<SpecialCell> cells =
+        GridStorage::special_cells(*grid_, grid_->start(), grid_->goal());
+    std::erase_if(cells, [&](const SpecialCell& cell) {
+      return cell.first == grid_->goal() ||
+             (cell.first == grid_->start() && cell.second.rule == Rule::straight);
+    });
+    sources_.push_back({grid_->start(), true, ring.one()});
+    const auto total = static_cast<double>(cells.size());
+    for (std::span<const SpecialCell> rest = cells; !rest.empty();) {
+      const double share = 1 - (static_cast<double>(rest.size()) / total);
+      monitor.report(share * share);
+      rest = rest.subspan(correct_batch(rest, team));
+    }
+  }
+
+  [[nodiscard]] Value paths() const { return gather(grid_->goal(), sources_); }
+
+  /// The paths of the open grid that the rules remove. Only for a grid without via cells.
+  [[nodiscard]] Value lost_paths() const {
+    return ring_->negated(gather(grid_->goal(), std::span(sources_).subspan(1)));
+  }
+
+ private:
+  /// `weight` paths, perhaps a negative number, arrive at a cell and go on as if all were open.
+  struct Source {
+    Position at;
+    bool from_above;
+    Value weight;
+  };
+  /// Only a straight cell needs the two apart. Others have the sum in `from_above`.
+  struct Arrivals {
+    Value from_left;
+    Value from_above;
+  };
+
+  [[nodiscard]] Value gather(Position to, std::span<const Source> sources) const {
+    // Half of the sources cannot reach the cell. Listing the others first avoids a branch that
+    // cannot be predicted, and lets their table entries be fetched together.
+    constexpr std::size_t batch = 128;
+    std::array<const Source*, batch> reaching;
+    Value sum = ring_->zero();
+    for (std::size_t first = 0; first < sources.size(); first += batch) {
+      std::size_t count = 0;
+      for (const Source& source : sources.subspan(first, std::min(batch, sources.size() - first))) {
+        reaching[count] = &source;
+        count += ((to.row - source.at.row) | (to.col - source.at.col)) >= 0 ? 1 : 0;
+      }
+      for (const Source* source : std::span(reaching).first(count)) {
+        ring_->prefetch(to.row - source->at.row, to.col - source->at.col);
+      }
+      for (const Source* source : std::span(reaching).first(count)) {
+        ring_->add_paths(sum, source->weight, to.row - source->at.row, to.col - source->at.col);
+      }
+    }
+    return sum;
+  }
+
+  void add_arrivals(const SpecialCell& special, std::span<const Source> sources,
+                    Arrivals& arrivals) const {
+    const auto [at, cell] = special;
+    if (cell.rule != Rule::straight) {
+      ring_->add(arrivals.from_above, gather(at, sources));
+      return;
+    }
+    ring_->add(arrivals.from_left, gather({at.row, at.col - 1}, sources));
+    ring_->add(arrivals.from_above, gather({at.row - 1, at.col}, sources));
+    for (const Source& source : sources) {
+      if (source.at == at) {
+        ring_->add(source.from_above ? arrivals.from_above : arrivals.from_left, source.weight);
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_via(Position at) const {
+    return std::binary_search(grid_->via().begin(), grid_->via().end(), at);
+  }
+
+  /// The sources from before a batch are gathered for all its cells at once, on every thread.
+  /// Returns how many cells it took.
+  std::size_t correct_batch(std::span<const SpecialCell> cells, Team& team) {
+    cells = cells.first(std::min<std::size_t>(cells.size(), 256));
+    const auto via = std::find_if(cells.begin(), cells.end(),
+                                  [&](const SpecialCell& cell) { return is_via(cell.first); });
+    cells = {cells.begin(), via == cells.end() ? via : via + 1};
+
+    const std::size_t earlier = sources_.size();
+    std::vector<Arrivals> arrivals(cells.size(), {ring_->zero(), ring_->zero()});
+    team.for_each(cells.size(), [&](std::size_t index) {
+      monitor_->check();
+      add_arrivals(cells[index], sources_, arrivals[index]);
+    });
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      monitor_->check();
+      add_arrivals(cells[index], std::span(sources_).subspan(earlier), arrivals[index]);
+      correct(cells[index].first, cells[index].second, arrivals[index]);
+    }
+    return cells.size();
+  }
+
+  void send(Position from, Step step, Index length, const Value& weight) {
+    if (const Position to = advance(from, step, length); precedes(to, grid_->goal())) {
+      sources_.push_back({to, step == step_down, weight});
+    }
+  }
+
+  void correct(Position at, Cell cell, const Arrivals& arrivals) {
+    if (is_via(at)) {
+      sources_.clear();
+      send(at, step_right, 1, arrivals.from_left);
+      send(at, step_down, 1, arrivals.from_above);
+      return;
+    }
+    if (cell.rule == Rule::straight) {
+      send(at, step_down, 1, ring_->negated(arrivals.from_left));
+      send(at, step_right, 1, ring_->negated(arrivals.from_above));
+      return;
+    }
+    const Value& paths = arrivals.from_above;
+    const Index down = move_length(cell, step_down, true);
+    const Index right = move_length(cell, step_right, true);
+    if (down == 1 || right == 1) {
+      if (down != right) {
+        send(at, down == 1 ? step_right : step_down, 1, ring_->negated(paths));
+      }
+      return;
+    }
+    // A source on the cell itself cancels both ways on with one binomial.
+    sources_.push_back({at, true, ring_->negated(paths)});
+    if (cell.rule == Rule::jump) {
+      send(at, step_down, down, paths);
+      send(at, step_right, right, paths);
+    }
+  }
+
+  const Ring* ring_;
+  const Grid* grid_;
+  Monitor* monitor_;
+  std::vector<Source> sources_;
+};
+
+/// How much the sparse method has to do, at most.
+struct SparseWork {
+  explicit SparseWork(const Question& question);
+
+  /// The cost when one binomial and its multiplication take `seconds`.
+  [[nodiscard]] Cost cost(double seconds, double bytes_a_number, int threads) const;
+
+  double cells = 0;
+  double sources = 0;
+  double binomials = 0;
+  double listing_seconds = 0;
+};
+
+}  // namespace pathcount

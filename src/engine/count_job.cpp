@@ -1,0 +1,151 @@
+#include "engine/count_job.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "arith/arithmetic.hpp"
+#include "engine/planner.hpp"
+#include "grid/rules.hpp"
+#include "work/machine.hpp"
+
+namespace pathcount {
+namespace {
+
+Number constant(Numbers numbers, bool one) {
+  return with_arithmetic(numbers, [&](const auto& arithmetic) {
+    return arithmetic.number(one ? arithmetic.one() : decltype(arithmetic.one()){});
+  });
+}
+
+Number product(const Number& left, const Number& right, Numbers numbers) {
+  if (numbers.kind() == Numbers::Kind::approximate) {
+    using Value = Scaled<double>;
+    return Number(
+        (Value::from(left.approximation()) * Value::from(right.approximation())).approximation());
+  }
+  const mpz_class whole = left.integer() * right.integer();
+  return Number(numbers.kind() == Numbers::Kind::exact ? whole : whole % numbers.modulus());
+}
+
+/// Turning a long count into decimal takes about as long as finding an open grid's.
+Cost printing_cost(double bits) { return {std::pow(bits, 1.3) * 3e-10, bits}; }
+
+}  // namespace
+
+Question whole_question(const Grid& grid, const CountOptions& options, double tolerance) {
+  return {.grid = grid,
+          .census = GridStorage::census(grid),
+          .numbers = options.numbers,
+          .tolerance = tolerance,
+          .threads = threads_of(options.control)};
+}
+
+CountJob::CountJob(const Grid& grid, const CountOptions& options, double tolerance)
+    : options_(&options),
+      budget_(options.control),
+      question_(whole_question(grid, options, tolerance)),
+      tolerance_a_cell_(tolerance),
+      feasible_(stops_are_feasible(grid)),
+      method_(options.method.value_or(Method::reference)) {
+  require_method_serves(grid, options.method);
+  if (!feasible_ || grid.start() == grid.goal()) {
+    return;
+  }
+  cut_into_legs();
+  // Legs overlap in one cell each. They share the tolerance in proportion to their lengths.
+  tolerance_a_cell_ /= question_.length() + (2 * static_cast<double>(legs_.size() - 1));
+  double longest = -1;
+  double bits = 0;
+  for (Leg& leg : legs_) {
+    const Attempts attempts = attempts_for(leg);
+    if (attempts.empty()) {
+      cost_.seconds = std::numeric_limits<double>::infinity();
+      return;
+    }
+    const Attempt& best = attempts.front();
+    leg.seconds = best.cost.seconds;
+    cost_ = {cost_.seconds + best.cost.seconds, std::max(cost_.bytes, best.cost.bytes)};
+    bits += question_.is(Numbers::Kind::exact) ? question_.count_bits() : 0;
+    if (best.cost.seconds > longest) {
+      longest = best.cost.seconds;
+      method_ = best.method;
+    }
+  }
+  const Cost printing = printing_cost(bits);
+  cost_ = {cost_.seconds + printing.seconds, std::max(cost_.bytes, printing.bytes)};
+}
+
+void CountJob::cut_into_legs() {
+  const Grid& grid = question_.grid;
+  legs_.push_back({grid.start(), grid.goal(), {}});
+  for (const Position at : grid.via()) {
+    if (at == grid.start() || at == grid.goal()) {
+      continue;
+    }
+    if (options_->method == Method::reference || grid.cell(at).rule == Rule::straight) {
+      legs_.back().via.push_back(at);
+    } else {
+      legs_.back().goal = at;
+      legs_.push_back({at, grid.goal(), {}});
+    }
+  }
+}
+
+Attempts CountJob::attempts_for(const Leg& leg) {
+  Grid& grid = question_.grid;
+  grid.set_start(leg.start);
+  grid.set_goal(leg.goal);
+  grid.clear_via();
+  for (const Position at : leg.via) {
+    grid.add_via(at);
+  }
+  question_.tolerance = tolerance_a_cell_ * question_.length();
+  Attempts attempts = counting_attempts(question_, options_->method);
+  sort_attempts(attempts, budget_);
+  return attempts;
+}
+
+std::optional<Outcome> CountJob::run_leg(const Leg& leg, Monitor& monitor,
+                                         const std::function<bool()>& proves_zero) {
+  const Attempts attempts = attempts_for(leg);
+  for (const Attempt& attempt : attempts) {
+    if (!budget_.allows(attempt.cost)) {
+      break;
+    }
+    if (std::optional<Answer> answer = attempt.run(monitor)) {
+      return Outcome{std::move(*answer), attempt.method};
+    }
+    if (&attempt == attempts.data() && proves_zero && proves_zero()) {
+      return Outcome{{constant(options_->numbers, false)}, attempt.method};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Outcome> CountJob::run(Monitor& monitor, const std::function<bool()>& proves_zero) {
+  monitor.check();
+  Outcome whole{{constant(options_->numbers, feasible_)}, method_};
+  double seconds_done = 0;
+  double longest = -1;
+  for (const Leg& leg : legs_) {
+    monitor.begin_part(seconds_done / cost_.seconds, leg.seconds / cost_.seconds);
+    seconds_done += leg.seconds;
+    const std::optional<Outcome> part = run_leg(leg, monitor, proves_zero);
+    if (!part) {
+      return std::nullopt;
+    }
+    Number value = product(whole.answer.value, part->answer.value, options_->numbers);
+    if (leg.seconds > longest) {
+      longest = leg.seconds;
+      whole = *part;
+    }
+    whole.answer.value = std::move(value);
+    if (whole.answer.value.is_zero()) {
+      break;
+    }
+  }
+  return whole;
+}
+
+}  // namespace pathcount

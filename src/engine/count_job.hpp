@@ -1,0 +1,59 @@
+// A whole count, planned and ready to run. Unless it is straight, a via cell forgets the heading,
+// so it cuts the grid into legs whose counts multiply, and each leg gets its own cheapest method.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/attempt.hpp"
+
+namespace pathcount {
+
+struct Outcome {
+  Answer answer;
+  Method method = Method::reference;
+};
+
+/// Asks the whole grid, in one leg.
+Question whole_question(const Grid& grid, const CountOptions& options, double tolerance);
+
+class CountJob {
+ public:
+  /// Keeps a reference to the options. Throws InputError if the named method cannot serve.
+  CountJob(const Grid& grid, const CountOptions& options, double tolerance = approximation_budget);
+
+  /// Of the costliest leg.
+  [[nodiscard]] Method method() const { return method_; }
+  /// Infinite if no method can keep an approximation's error bound.
+  [[nodiscard]] Cost cost() const { return cost_; }
+
+  /// Gives nothing if no attempt within the limits keeps an approximation's error bound.
+  /// `proves_zero` is asked once a leg's first attempt has failed, since a count of 0 fails all.
+  std::optional<Outcome> run(Monitor& monitor, const std::function<bool()>& proves_zero = {});
+
+ private:
+  struct Leg {
+    Position start;
+    Position goal;
+    std::vector<Position> via;
+    double seconds = 0;
+  };
+  void cut_into_legs();
+  /// Points the question at the leg, so it ends the life of any earlier attempts.
+  Attempts attempts_for(const Leg& leg);
+  std::optional<Outcome> run_leg(const Leg& leg, Monitor& monitor,
+                                 const std::function<bool()>& proves_zero);
+
+  const CountOptions* options_;
+  Budget budget_;
+  Question question_;
+  double tolerance_a_cell_;
+  bool feasible_;
+  std::vector<Leg> legs_;
+  Method method_;
+  Cost cost_;
+};
+
+}  // namespace pathcount

@@ -1,0 +1,54 @@
+#include "engine/course.hpp"
+
+#include <algorithm>
+
+namespace pathcount {
+
+Course::Course(const Grid& grid) : first_col_(grid.start().col) {
+  known_.push_back({grid.start(), Stop::Kind::start});
+  for (const Position at : grid.via()) {
+    known_.push_back({at, Stop::Kind::via});
+  }
+  known_.push_back({grid.goal(), Stop::Kind::goal});
+}
+
+std::vector<Stop> Course::stops_in(const RowBlock& block) {
+  if (known_.empty()) {
+    return stops_in_stream(block);
+  }
+  const auto first_from = [&](Index row) {
+    return std::lower_bound(known_.begin(), known_.end(), Stop{{row, 0}, Stop::Kind::start});
+  };
+  return {first_from(block.origin().row), first_from(block.origin().row + block.rows())};
+}
+
+std::vector<Stop> Course::stops_in_stream(const RowBlock& block) {
+  std::vector<Stop> stops;
+  const auto add = [&](Position at, Stop::Kind kind) {
+    stops.push_back({at, kind});
+    return End{at, block.cell(at.row - block.origin().row, at.col).rule == Rule::blocked};
+  };
+  corner_ = {block.origin().row + block.rows() - 1, block.cols() - 1};
+  if (block.start || block.origin().row == 0) {
+    start_ = add(block.start.value_or(Position{}), Stop::Kind::start);
+  }
+  if (block.goal || (block.last && !goal_)) {
+    goal_ = add(block.goal.value_or(corner_), Stop::Kind::goal);
+  }
+  std::sort(stops.begin(), stops.end());
+  return stops;
+}
+
+Grid Course::outline() const {
+  Grid grid(corner_.row + 1, corner_.col + 1);
+  grid.set_start(start_.at);
+  grid.set_goal(goal_->at);
+  for (const End end : {start_, *goal_}) {
+    if (end.blocked) {
+      grid.set(end.at, {Rule::blocked});
+    }
+  }
+  return grid;
+}
+
+}  // namespace pathcount

@@ -1,0 +1,186 @@
+#include "engine/share_job.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "engine/lost_band.hpp"
+#include "engine/planner.hpp"
+#include "engine/sparse.hpp"
+#include "grid/rules.hpp"
+#include "pathcount/error.hpp"
+
+namespace pathcount {
+namespace {
+
+using Real = Scaled<double>;
+
+/// For each of the two counts in a ratio.
+constexpr double count_tolerance = approximation_budget / 2;
+
+Grid open_twin(const Grid& grid) {
+  Grid open(grid.rows(), grid.cols());
+  open.apply({.start = grid.start(), .goal = grid.goal(), .steps = grid.steps()});
+  return open;
+}
+
+/// A via cell on the start or the goal asks nothing.
+Grid without_idle_via(Grid grid) {
+  const std::vector<Position> via = grid.via();
+  grid.clear_via();
+  for (const Position at : via) {
+    if (at != grid.start() && at != grid.goal()) {
+      grid.add_via(at);
+    }
+  }
+  return grid;
+}
+
+CountOptions with(CountOptions options, Numbers numbers, std::optional<Method> method) {
+  options.numbers = numbers;
+  options.method = method;
+  return options;
+}
+
+/// Edits may have covered every jump that a file had, so the cells themselves are asked.
+void require_no_jump(const Grid& grid) {
+  if (!grid.may_use(Rule::jump)) {
+    return;
+  }
+  const auto refuse_jump = [&](Position at) {
+    if (grid.cell(at).rule == Rule::jump) {
+      throw InputError(fmt::format(
+          "a share is not defined with the jump at {}, since the open grid has no such move; "
+          "count the paths instead",
+          to_string(at)));
+    }
+  };
+  for (const auto& edit : GridStorage::edits(grid)) {
+    refuse_jump(edit.first);
+  }
+  const StoredRows* stored = GridStorage::stored(grid);
+  for (Index row = 0; stored != nullptr && row < grid.rows(); ++row) {
+    const RowBlock& block = stored->block_of(row);
+    const std::uint8_t* jumps = block.jumps(row - block.origin().row);
+    for (Index col = 0; jumps != nullptr && col < grid.cols(); ++col) {
+      if (jumps[col] != 0) {
+        refuse_jump({row, col});
+      }
+    }
+  }
+}
+
+Number ratio(const Number& part, const Number& whole) {
+  if (whole.is_zero()) {
+    throw InputError(
+        "there is no share to give: even with every cell open, no path leads from the start to "
+        "the goal");
+  }
+  return Number(
+      (Real::from(part.approximation()) / Real::from(whole.approximation())).approximation());
+}
+
+Cost both(Cost first, Cost second) {
+  return {first.seconds + second.seconds, std::max(first.bytes, second.bytes)};
+}
+
+}  // namespace
+
+ShareJob::ShareJob(const Grid& grid, Share which, const CountOptions& options)
+    : grid_(without_idle_via(grid)),
+      open_(open_twin(grid)),
+      approximate_(with(options, Numbers::approximate(), options.method)),
+      exact_(with(options, Numbers::exact(), options.method)),
+      open_approximate_(with(options, Numbers::approximate(), std::nullopt)),
+      open_exact_(with(options, Numbers::exact(), std::nullopt)),
+      question_(whole_question(grid_, approximate_, approximation_budget)) {
+  require_no_jump(grid);
+  offer_ratio(which);
+  offer_exact_ratio(which);
+  if (which == Share::lost && stops_are_feasible(grid_) && grid_.start() != grid_.goal()) {
+    offer_direct_loss();
+  }
+  sort_attempts(attempts_, Budget(options.control));
+}
+
+void ShareJob::offer_ratio(Share which) {
+  // 1 - kept magnifies the error of kept by kept / lost.
+  constexpr double most_kept = 0.8;
+  const double tolerance =
+      count_tolerance * (which == Share::lost ? (1 - most_kept) / most_kept : 1);
+  const auto part = std::make_shared<CountJob>(grid_, approximate_, tolerance);
+  const auto whole = std::make_shared<CountJob>(open_, open_approximate_, tolerance);
+  const auto run = [=, this](Monitor& monitor) -> std::optional<Answer> {
+    std::optional<Outcome> kept = part->run(monitor, proves_zero_);
+    const std::optional<Outcome> total = kept ? whole->run(monitor) : std::nullopt;
+    if (!total) {
+      return std::nullopt;
+    }
+    Answer answer = kept->answer;
+    answer.value = ratio(answer.value, total->answer.value);
+    if (which == Share::lost) {
+      const double share = answer.value.approximation().to_double();
+      if (share > most_kept) {
+        return std::nullopt;
+      }
+      answer.value = Number(Real::from(1 - share).approximation());
+    }
+    return answer;
+  };
+  attempts_.push_back({part->method(), both(part->cost(), whole->cost()), run});
+}
+
+void ShareJob::offer_exact_ratio(Share which) {
+  const auto part = std::make_shared<CountJob>(grid_, exact_);
+  const auto whole = std::make_shared<CountJob>(open_, open_exact_);
+  const auto run = [=](Monitor& monitor) {
+    Answer answer = part->run(monitor).value().answer;
+    const Number total = whole->run(monitor).value().answer.value;
+    answer.value = ratio(
+        which == Share::kept ? answer.value : Number(total.integer() - answer.value.integer()),
+        total);
+    return answer;
+  };
+  attempts_.push_back({part->method(), both(part->cost(), whole->cost()), run});
+}
+
+void ShareJob::offer_direct_loss() {
+  question_.tolerance = count_tolerance;
+  const std::optional<Method> method = approximate_.method;
+  if (method.value_or(Method::band) == Method::band) {
+    offer_lost_band(question_, attempts_);
+  }
+  if (method.value_or(Method::sparse) != Method::sparse || !grid_.via().empty()) {
+    return;
+  }
+  Attempts counts;
+  offer_sparse(question_, Share::lost, counts);
+  const auto whole = std::make_shared<CountJob>(open_, open_approximate_, count_tolerance);
+  for (const Attempt& attempt : counts) {
+    const auto run = [whole, count_lost = attempt.run](Monitor& monitor) {
+      std::optional<Answer> lost = count_lost(monitor);
+      if (lost) {
+        lost->value = ratio(lost->value, whole->run(monitor).value().answer.value);
+      }
+      return lost;
+    };
+    attempts_.push_back({attempt.method, both(attempt.cost, whole->cost()), run});
+  }
+}
+
+std::optional<Outcome> ShareJob::run(Monitor& monitor, const std::function<bool()>& proves_zero) {
+  proves_zero_ = proves_zero;
+  const Budget budget(approximate_.control);
+  for (const Attempt& attempt : attempts_) {
+    if (!budget.allows(attempt.cost)) {
+      break;
+    }
+    if (std::optional<Answer> answer = attempt.run(monitor)) {
+      return Outcome{std::move(*answer), attempt.method};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace pathcount

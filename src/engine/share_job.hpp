@@ -1,0 +1,42 @@
+// The share of an open grid's paths that a grid keeps or loses, planned and ready to run.
+// The share kept is one count over another. 1 - kept would cancel, so the share lost has methods of
+// its own, and falls back on exact counts.
+#pragma once
+
+#include <optional>
+
+#include "engine/count_job.hpp"
+
+namespace pathcount {
+
+class ShareJob {
+ public:
+  /// Throws InputError if the grid has a jump, or the named method cannot serve.
+  ShareJob(const Grid& grid, Share which, const CountOptions& options);
+  ShareJob(const ShareJob&) = delete;
+  ShareJob& operator=(const ShareJob&) = delete;
+
+  [[nodiscard]] Method method() const { return attempts_.front().method; }
+  [[nodiscard]] Cost cost() const { return attempts_.front().cost; }
+
+  /// Gives nothing if no attempt within the limits keeps the error bound.
+  /// Throws InputError if the open grid has no path.
+  std::optional<Outcome> run(Monitor& monitor, const std::function<bool()>& proves_zero);
+
+ private:
+  void offer_ratio(Share which);
+  void offer_exact_ratio(Share which);
+  void offer_direct_loss();
+
+  Grid grid_;
+  Grid open_;
+  CountOptions approximate_;
+  CountOptions exact_;
+  CountOptions open_approximate_;
+  CountOptions open_exact_;
+  Question question_;
+  Attempts attempts_;
+  std::function<bool()> proves_zero_;
+};
+
+}  // namespace pathcount

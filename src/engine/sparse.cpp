@@ -1,0 +1,159 @@
+#include "engine/sparse.hpp"
+
+#include <cmath>
+
+#include "arith/arithmetic.hpp"
+#include "arith/modular_binomial.hpp"
+#include "arith/real_binomial.hpp"
+#include "engine/corrections.hpp"
+#include "engine/sparse_approximate.hpp"
+
+namespace pathcount {
+namespace {
+
+template <class Word, class Binomials>
+struct ModularRing : ModularArithmetic<Word> {
+  ModularProduct<Word> product;
+  Binomials binomial;
+
+  static Word zero() { return 0; }
+  [[nodiscard]] Word negated(Word value) const { return value == 0 ? 0 : this->modulus - value; }
+  void prefetch(Index a, Index b) const { binomial.prefetch(a, b); }
+  void add_paths(Word& sum, Word weight, Index a, Index b) const {
+    this->add(sum, product(weight, binomial(a, b)));
+  }
+};
+
+struct ExactRing : ExactArithmetic {
+  Monitor* monitor;
+
+  static Value zero() { return 0; }
+  static Value negated(const Value& value) { return -value; }
+  static void prefetch(Index /*a*/, Index /*b*/) {}
+  void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
+    monitor->check();
+    if (!is_zero(weight)) {
+      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), exact_binomial(a, b).get_mpz_t());
+    }
+  }
+};
+
+template <class Word, template <class> class Binomials>
+Attempt modular_attempt(const Question& question, Cost cost, int threads) {
+  return {Method::sparse, cost, [&question, threads](Monitor& monitor) {
+            const auto modulus = static_cast<Word>(question.numbers.modulus());
+            Team team(threads);
+            const ModularRing<Word, Binomials<Word>> ring{
+                {modulus},
+                ModularProduct<Word>(modulus),
+                {modulus, question.rows(), question.cols(), team, monitor}};
+            return Answer{.value = ring.number(Corrections(ring, question, team, monitor).paths()),
+                          .threads = threads};
+          }};
+}
+
+template <class Word>
+void offer_modular(const Question& question, const SparseWork& work, Attempts& attempts) {
+  const auto shorter = static_cast<double>(std::min(question.rows(), question.cols()));
+  const double longer = question.length() - shorter;
+  const double product_seconds = sizeof(Word) == 4 ? 1.3e-9 : 6e-9;
+  const bool shares_primes =
+      may_have_small_prime(question.numbers.modulus(), static_cast<Index>(longer) + 40000);
+
+  const double direct =
+      3e-7 + (shorter * (work.cells > 0 ? 1 : 2) * (product_seconds + (shares_primes ? 2e-9 : 0)));
+  const int direct_threads = work.cells > 0 ? question.threads_for(work.binomials * direct) : 1;
+  attempts.push_back(modular_attempt<Word, DirectBinomials>(
+      question, work.cost(direct, sizeof(Word), direct_threads), direct_threads));
+
+  if (question.length() > 4e9) {
+    return;  // The table's last segment would pass 2^32.
+  }
+  const double table_bytes =
+      ((question.length() + longer) * sizeof(Word)) + (shares_primes ? question.length() * 8 : 0);
+  const double table_seconds =
+      (((2 * question.length()) + longer) * product_seconds) + (table_bytes * 0.3e-9);
+  const double misses = table_bytes > 16e6 ? 8e-9 : 0;
+  const double looked_up = (1e-9 + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
+  const int threads = question.threads_for(table_seconds + (work.binomials * looked_up));
+  Cost cost = work.cost(looked_up, sizeof(Word), threads);
+  cost.seconds += table_seconds / threads;
+  cost.bytes += table_bytes;
+  attempts.push_back(modular_attempt<Word, TabledBinomials>(question, cost, threads));
+}
+
+void offer_exact(const Question& question, Share which, const SparseWork& work,
+                 Attempts& attempts) {
+  // Between two cells taken at random, the binomial is a third as long as the whole count.
+  const double bits = question.count_bits();
+  const auto binomial_seconds = [](double size) { return 6e-8 + (std::pow(size, 1.35) * 9e-11); };
+  const double each = work.cells > 0 ? 1.5 * binomial_seconds(bits / 3) : 0;
+  const int threads = question.threads_for(work.binomials * each);
+  Cost cost = work.cost(each, 32 + (bits / 16), threads);
+  cost.seconds += binomial_seconds(bits);
+  cost.bytes += bits * 2 * threads;
+  attempts.push_back(
+      {Method::sparse, cost, [&question, which, threads](Monitor& monitor) {
+         Team team(threads);
+         const ExactRing ring{{}, &monitor};
+         const Corrections corrections(ring, question, team, monitor);
+         const Number paths(which == Share::kept ? corrections.paths() : corrections.lost_paths());
+         return Answer{
+             .value = question.is(Numbers::Kind::exact) ? paths : Number(paths.approximation()),
+             .threads = threads};
+       }});
+}
+
+}  // namespace
+
+SparseWork::SparseWork(const Question& question) {
+  const Grid& grid = question.grid;
+  if (const StoredRows* stored = GridStorage::stored(grid)) {
+    cells = std::min(static_cast<double>(stored->census().special), question.cells());
+    const double jump_cells = static_cast<double>(question.census.jump_rows * question.cols());
+    listing_seconds = (question.cells() * 5e-11) + (static_cast<double>(question.rows()) * 1e-8) +
+                      (jump_cells * 1e-9);
+  }
+  const auto& edits = GridStorage::edits(grid);
+  cells += static_cast<double>(std::count_if(
+      edits.lower_bound(grid.start()), edits.upper_bound(grid.goal()), [&](const auto& edit) {
+        return Span{grid.start().col, grid.goal().col}.contains(edit.first.col);
+      }));
+  const double gathers_a_cell = question.uses(Rule::straight) ? 2 : 1;
+  sources = 1 + (cells * (question.uses(Rule::jump) ? 3 : gathers_a_cell));
+  // Of two cells taken at random, one reaches the other half of the time.
+  binomials = sources * (1 + (cells * gathers_a_cell / 4));
+  listing_seconds += cells * 2e-7;
+}
+
+Cost SparseWork::cost(double seconds, double bytes_a_number, int threads) const {
+  constexpr double sifting_seconds = 2e-9;
+  return {listing_seconds + (binomials * (seconds + sifting_seconds) / threads),
+          (cells * 112) + (2 * sources * (24 + bytes_a_number))};
+}
+
+std::string_view sparse_obstacle(const Grid& grid) {
+  if (!grid.has_default_steps()) {
+    return "it needs the default steps";
+  }
+  return grid.has_region() ? "it cannot keep to a region" : "";
+}
+
+void offer_sparse(const Question& question, Share which, Attempts& attempts) {
+  if (!sparse_obstacle(question.grid).empty()) {
+    return;
+  }
+  const SparseWork work(question);
+  if (!question.is(Numbers::Kind::modular)) {
+    offer_exact(question, which, work, attempts);
+  } else if (question.numbers.modulus() <= std::uint64_t{1} << 31U) {
+    offer_modular<std::uint32_t>(question, work, attempts);
+  } else {
+    offer_modular<std::uint64_t>(question, work, attempts);
+  }
+  if (question.is(Numbers::Kind::approximate)) {
+    offer_sparse_approximations(question, which, work, attempts);
+  }
+}
+
+}  // namespace pathcount

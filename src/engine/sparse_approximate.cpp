@@ -1,0 +1,171 @@
+#include "engine/sparse_approximate.hpp"
+
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+#include "arith/real_binomial.hpp"
+
+namespace pathcount {
+namespace {
+
+template <class Real>
+struct Difference {
+  Real plus;
+  Real minus;
+};
+
+/// What the final subtraction gave, and (plus + minus) / (plus - minus).
+struct Subtracted {
+  Approximation value;
+  Approximation magnification;
+};
+
+struct LongDoubleRing {
+  using Real = Scaled<long double>;
+  using Value = Difference<Real>;
+
+  static int precision() { return std::min(std::numeric_limits<long double>::digits, 64); }
+  static Value zero() { return {}; }
+  static Value one() { return {Real::one(), {}}; }
+  static Value negated(const Value& value) { return {value.minus, value.plus}; }
+  static void prefetch(Index /*a*/, Index /*b*/) {}
+  static void add(Value& sum, const Value& term) {
+    sum.plus += term.plus;
+    sum.minus += term.minus;
+  }
+  static void add_paths(Value& sum, const Value& weight, Index a, Index b) {
+    const Real paths = scaled_binomial(a, b);
+    add(sum, {weight.plus * paths, weight.minus * paths});
+  }
+  static std::optional<Subtracted> subtract(const Value& value) {
+    if (value.minus.is_zero()) {
+      return Subtracted{value.plus.approximation(), {0.5, 1}};
+    }
+    if (!(value.minus < value.plus)) {
+      return std::nullopt;
+    }
+    const Real ratio = value.minus / value.plus;
+    const long double part =
+        std::ldexp(ratio.mantissa, static_cast<int>(std::max(ratio.exponent, -512.0)));
+    if (part >= 1) {
+      return std::nullopt;
+    }
+    return Subtracted{(value.plus * Real::from(1 - part)).approximation(),
+                      Real::from((1 + part) / (1 - part)).approximation()};
+  }
+};
+
+/// Counts pass MPFR's default range, which is a setting of the thread. This widens it for a while,
+/// and frees the constants that MPFR has cached for the thread.
+class WideExponents {
+ public:
+  WideExponents() { mpfr_set_emax(mpfr_get_emax_max()); }
+  WideExponents(const WideExponents&) = delete;
+  WideExponents& operator=(const WideExponents&) = delete;
+  ~WideExponents() {
+    mpfr_set_emax(before_);
+    mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
+  }
+
+ private:
+  mpfr_exp_t before_ = mpfr_get_emax();
+};
+
+struct BigFloatRing {
+  using Value = Difference<BigFloat>;
+  int bits;
+  Monitor* monitor;
+
+  [[nodiscard]] int precision() const { return bits; }
+  [[nodiscard]] Value zero() const { return {BigFloat(bits), BigFloat(bits)}; }
+  [[nodiscard]] Value one() const {
+    Value value = zero();
+    mpfr_set_ui(value.plus.get(), 1, MPFR_RNDN);
+    return value;
+  }
+  static Value negated(const Value& value) { return {value.minus, value.plus}; }
+  static void prefetch(Index /*a*/, Index /*b*/) {}
+  static void add(Value& sum, const Value& term) {
+    mpfr_add(sum.plus.get(), sum.plus.get(), term.plus.get(), MPFR_RNDN);
+    mpfr_add(sum.minus.get(), sum.minus.get(), term.minus.get(), MPFR_RNDN);
+  }
+  void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
+    monitor->check();
+    const BigFloat paths = precise_binomial(a, b, bits);
+    mpfr_fma(sum.plus.get(), weight.plus.get(), paths.get(), sum.plus.get(), MPFR_RNDN);
+    mpfr_fma(sum.minus.get(), weight.minus.get(), paths.get(), sum.minus.get(), MPFR_RNDN);
+  }
+  [[nodiscard]] std::optional<Subtracted> subtract(const Value& value) const {
+    const auto rounded = [](const BigFloat& number) {
+      long exponent = 0;
+      const double mantissa = mpfr_get_d_2exp(&exponent, number.get(), MPFR_RNDN);
+      return mantissa == 0 ? Approximation{} : Approximation{mantissa, exponent};
+    };
+    if (mpfr_zero_p(value.minus.get()) != 0) {
+      return Subtracted{rounded(value.plus), {0.5, 1}};
+    }
+    BigFloat difference(bits);
+    mpfr_sub(difference.get(), value.plus.get(), value.minus.get(), MPFR_RNDN);
+    if (mpfr_cmp_ui(difference.get(), 0) <= 0) {
+      return std::nullopt;
+    }
+    BigFloat magnification(bits);
+    mpfr_add(magnification.get(), value.plus.get(), value.minus.get(), MPFR_RNDN);
+    mpfr_div(magnification.get(), magnification.get(), difference.get(), MPFR_RNDN);
+    return Subtracted{rounded(difference), rounded(magnification)};
+  }
+};
+
+// Every term of either sum is a product of binomials along a chain of special cells. Their
+// logarithms add up to no more than that of the open grid's count. At each of at most cells + 1
+// links, the term passes through one multiplication and at most one addition for each source.
+double roundings(const Question& question, const SparseWork& work) {
+  return (binomial_error_slope * question.count_bits() * std::numbers::ln2) +
+         ((work.cells + 1) * (binomial_error_base + (2 * work.sources) + 8));
+}
+
+template <class Ring>
+std::optional<Answer> approximate(const Ring& ring, const Question& question, Share which,
+                                  double roundings, int threads, Monitor& monitor) {
+  Team team(threads);
+  const Corrections corrections(ring, question, team, monitor);
+  const std::optional<Subtracted> result =
+      ring.subtract(which == Share::kept ? corrections.paths() : corrections.lost_paths());
+  if (!result) {
+    return std::nullopt;
+  }
+  const Approximation error_a_rounding{result->magnification.mantissa,
+                                       result->magnification.exponent - ring.precision()};
+  if (error_a_rounding.to_double() * roundings > question.tolerance) {
+    return std::nullopt;
+  }
+  return Answer{.value = Number(result->value), .threads = threads};
+}
+
+}  // namespace
+
+void offer_sparse_approximations(const Question& question, Share which, const SparseWork& work,
+                                 Attempts& attempts) {
+  const double bound = roundings(question, work);
+  if (std::ldexp(bound, -LongDoubleRing::precision()) <= question.tolerance) {
+    constexpr double seconds = 2.2e-7;
+    const int threads = question.threads_for(work.binomials * seconds);
+    attempts.push_back({Method::sparse, work.cost(seconds, 64, threads),
+                        [&question, which, bound, threads](Monitor& monitor) {
+                          return approximate(LongDoubleRing{}, question, which, bound, threads,
+                                             monitor);
+                        }});
+  }
+  for (const int bits : {128, 512, 2048}) {
+    const double seconds = 4e-5 * std::pow(bits / 128.0, 1.5);
+    attempts.push_back({Method::sparse, work.cost(seconds, 128 + (bits / 4.0), 1),
+                        [&question, which, bound, bits](Monitor& monitor) {
+                          const WideExponents range;
+                          return approximate(BigFloatRing{bits, &monitor}, question, which, bound,
+                                             1, monitor);
+                        }});
+  }
+}
+
+}  // namespace pathcount

@@ -1,0 +1,245 @@
+#include "engine/step_sweep.hpp"
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include "arith/arithmetic.hpp"
+#include "engine/corridor.hpp"
+#include "grid/rules.hpp"
+
+namespace pathcount {
+namespace {
+
+/// Moves of up to this many rows land in a ring of whole rows. Longer ones wait in a list.
+constexpr Index ring_reach = 18;
+
+template <class Arithmetic>
+class StepSweep {
+  using Value = typename Arithmetic::Value;
+
+ public:
+  /// Nothing that lands beyond `corner` is kept.
+  StepSweep(const Arithmetic& arithmetic, const std::vector<Step>& steps, bool by_heading,
+            Index first_col, Position corner)
+      : arithmetic_(arithmetic),
+        steps_(steps),
+        layers_(by_heading ? steps.size() : 1),
+        first_col_(first_col),
+        corner_(corner),
+        arrived_(layers_) {
+    extend_ring(0);
+  }
+
+  Number run(RowSource& source, Course& course, Monitor& monitor) {
+    RowBlock scratch;
+    for (bool ended = false; !ended;) {
+      const double share_before = source.share_done().value_or(0);
+      const RowBlock& block = source.next(scratch);
+      const std::vector<Stop> stops = course.stops_in(block);
+      std::span<const Stop> ahead = stops;
+      for (Index row = 0; row < block.rows(); ++row) {
+        if ((cells_since_report_ += block.cols()) > 2048) {
+          cells_since_report_ = 0;
+          std::optional<double> share = source.share_done();
+          if (share) {
+            share = std::lerp(share_before, *share,
+                              static_cast<double>(row) / static_cast<double>(block.rows()));
+          }
+          monitor.report(share);
+        }
+        sweep_row(block, row, ahead);
+      }
+      ended = block.last;
+    }
+    return arithmetic_.number(total_);
+  }
+
+ private:
+  struct Row {
+    std::vector<Value> values;
+    /// Everything right of this column is 0.
+    Index last_used = -1;
+  };
+  struct Landing {
+    Index col;
+    std::size_t step;
+    Value paths;
+  };
+
+  void extend_ring(Index distance) {
+    while (static_cast<Index>(ring_.size()) <= distance) {
+      const auto cols = static_cast<std::size_t>(corner_.col - first_col_ + 1);
+      ring_.push_back({std::vector<Value>(cols * layers_)});
+    }
+  }
+
+  Value* arrivals(Row& row, Index col) const {
+    return row.values.data() + (static_cast<std::size_t>(col - first_col_) * layers_);
+  }
+
+  void clear_from(Row& row, Index col) const {
+    if (col <= row.last_used) {
+      std::for_each(arrivals(row, col), arrivals(row, row.last_used + 1), Arithmetic::clear);
+    }
+    row.last_used = -1;
+  }
+
+  void land(Index distance, Index col, std::size_t step, const Value& paths) {
+    Row& row = ring_[static_cast<std::size_t>(distance)];
+    arithmetic_.add(arrivals(row, col)[layers_ > 1 ? step : 0], paths);
+    row.last_used = std::max(row.last_used, col);
+  }
+
+  void send(Position from, Index length, std::size_t step, const Value& paths) {
+    const Position to = advance(from, steps_[step], length);
+    if (length == 0 || !precedes(to, corner_)) {
+      return;
+    }
+    if (const Index distance = to.row - from.row; distance <= ring_reach) {
+      if (distance >= static_cast<Index>(ring_.size())) {
+        extend_ring(distance);
+      }
+      land(distance, to.col, step, paths);
+    } else if (!Arithmetic::is_zero(paths)) {
+      far_[to.row].push_back({to.col, step, paths});
+    }
+  }
+
+  /// Moves a cell's arrivals out of the row and into arrived_, and returns their sum.
+  const Value& take(Index col) {
+    Value* const values = arrivals(ring_[0], col);
+    for (std::size_t layer = 0; layer < layers_; ++layer) {
+      std::swap(arrived_[layer], values[layer]);
+      Arithmetic::clear(values[layer]);
+    }
+    if (layers_ == 1) {
+      return arrived_[0];
+    }
+    sum_ = arrived_[0];
+    for (std::size_t layer = 1; layer < layers_; ++layer) {
+      arithmetic_.add(sum_, arrived_[layer]);
+    }
+    return sum_;
+  }
+
+  void meet(const Stop& stop, Cell cell, const Value& paths) {
+    if (stop.kind == Stop::Kind::goal) {
+      total_ = cell.rule == Rule::blocked ? Value{} : paths;
+      return;
+    }
+    for (Row& row : ring_) {
+      clear_from(row, first_col_);
+    }
+    far_.clear();
+    if (stop.kind == Stop::Kind::start) {
+      total_ = Value{};
+      // One path in all, which a straight cell lets leave by any step.
+      sum_ = arithmetic_.one();
+      std::fill(arrived_.begin(), arrived_.end(), sum_);
+    }
+  }
+
+  void sweep_row(const RowBlock& block, Index row, std::span<const Stop>& stops) {
+    const Position origin{block.origin().row + row, block.origin().col};
+    if (auto landed = far_.extract(origin.row)) {
+      for (const Landing& landing : landed.mapped()) {
+        land(0, landing.col, landing.step, landing.paths);
+      }
+    }
+    for (Index col = 0; col < block.cols(); ++col) {
+      const Position at{origin.row, origin.col + col};
+      const Value& paths = take(at.col);
+      const bool is_stop = !stops.empty() && stops.front().at == at;
+      if (!is_stop && Arithmetic::is_zero(paths) && layers_ == 1) {
+        continue;
+      }
+      const Cell cell = block.cell(row, col);
+      for (; !stops.empty() && stops.front().at == at; stops = stops.subspan(1)) {
+        meet(stops.front(), cell, paths);
+      }
+      for (std::size_t step = 0; step < steps_.size(); ++step) {
+        const bool keeps_heading = cell.rule == Rule::straight && layers_ > 1;
+        send(at, move_length(cell, steps_[step], true), step,
+             keeps_heading ? arrived_[step] : paths);
+      }
+    }
+    // What lies left of the block is never read again.
+    clear_from(ring_[0], origin.col + block.cols());
+    std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
+  }
+
+  Arithmetic arithmetic_;
+  std::vector<Step> steps_;
+  std::size_t layers_;
+  Index first_col_;
+  Position corner_;
+  /// ring_[d] holds what has landed d rows ahead.
+  std::vector<Row> ring_;
+  std::map<Index, std::vector<Landing>> far_;
+  std::vector<Value> arrived_;
+  Value sum_{};
+  Value total_{};
+  Index cells_since_report_ = 0;
+};
+
+Cost sweep_cost(const std::vector<Step>& steps, const Census& census, Cost number, double cells,
+                Position size) {
+  const auto step_count = static_cast<double>(steps.size());
+  const double layers = (census.rules & rule_bit(Rule::straight)) != 0 ? step_count : 1;
+  const Index reach =
+      std::min(steps.front().rows * std::max<Index>(census.longest_jump, 1), size.row);
+  const auto cols = static_cast<double>(size.col);
+  double numbers = static_cast<double>(std::min(reach, ring_reach) + 1) * cols * layers;
+  for (const Step step : steps) {
+    const auto step_rows = static_cast<double>(step.rows);
+    if (step.rows > ring_reach && step.rows < size.row) {
+      numbers += 4 * step_rows * cols;
+    }
+    if (reach > ring_reach && step.rows > 0) {
+      numbers +=
+          4 * std::min(static_cast<double>(census.special), static_cast<double>(reach) * cols);
+    }
+  }
+  return {cells * (6e-9 + ((step_count + layers - 1) * number.seconds)), numbers * number.bytes};
+}
+
+}  // namespace
+
+void offer_step_sweep(const Question& question, Method method, Attempts& attempts) {
+  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<long double>()) {
+    return;
+  }
+  const Cost cost =
+      sweep_cost(question.grid.steps(), question.census, scalar_number_cost(question),
+                 Corridor::estimate_cells(question, method), {question.rows(), question.cols()});
+  attempts.push_back(
+      {method, cost, [&question, method](Monitor& monitor) {
+         CorridorRows source(question, method);
+         Course course(question.grid);
+         return Answer{with_arithmetic(question.numbers, [&](const auto& arithmetic) {
+           return StepSweep(arithmetic, question.grid.steps(), question.uses(Rule::straight),
+                            course.first_col(), question.grid.goal())
+               .run(source, course, monitor);
+         })};
+       }});
+}
+
+Answer sweep_step_stream(RowSource& source, Course& course, const std::vector<Step>& steps,
+                         std::uint64_t modulus, Monitor& monitor) {
+  // A straight cell may yet come, so headings are always kept.
+  return {StepSweep(ModularArithmetic<std::uint64_t>{modulus}, steps, true, 0,
+                    {max_side, source.cols() - 1})
+              .run(source, course, monitor)};
+}
+
+Cost step_stream_cost(const RowBlock& block, const std::vector<Step>& steps) {
+  const double cells = static_cast<double>(block.rows()) * static_cast<double>(block.cols());
+  const Census census{.special = block.has_jumps() ? max_side : 0,
+                      .longest_jump = block.has_jumps() ? 9 : 0,
+                      .rules = rule_bit(Rule::straight)};
+  return sweep_cost(steps, census, {1.5e-9, 8}, cells,
+                    {block.origin().row + block.rows(), block.cols()});
+}
+
+}  // namespace pathcount

@@ -1,0 +1,21 @@
+// Counts rows modulo M as they arrive, and applies the limits as they do.
+#pragma once
+
+#include <vector>
+
+#include "engine/attempt.hpp"
+#include "grid/row_source.hpp"
+
+namespace pathcount {
+
+struct Streamed {
+  Answer answer;
+  /// See Course::outline.
+  Grid outline;
+};
+
+/// `options.numbers` must be modular.
+Streamed count_stream(RowSource& source, const std::vector<Step>& steps,
+                      const CountOptions& options);
+
+}  // namespace pathcount

@@ -1,0 +1,341 @@
+#include "engine/strip_kernel.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/strip_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace pathcount::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+static_assert(std::endian::native == std::endian::little, "bit planes are read at byte offsets");
+
+/// What the two arithmetics share: lanes of one width, chosen between by the sign of a flag.
+template <class Lane>
+struct LaneOps {
+  using Tag = hn::CappedTag<Lane, 64 / sizeof(Lane)>;
+  using Flag = hwy::MakeSigned<Lane>;
+  using FlagTag = hn::RebindToSigned<Tag>;
+  using Flags = hn::Vec<FlagTag>;
+  using Order = decltype(hn::SetTableIndices(Tag{}, static_cast<const Flag*>(nullptr)));
+  static constexpr auto lanes = static_cast<Index>(hn::MaxLanes(Tag{}));
+
+  static HWY_INLINE hn::Vec<Tag> pick(Flags flags, hn::Vec<Tag> if_negative, hn::Vec<Tag> other) {
+    const FlagTag tag;
+    // One instruction where there is a blend. On SSSE3, Highway 1.0.3 gets this operation wrong
+    // unless all of a flag's bits are equal.
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
+    return hn::BitCast(Tag{}, hn::IfNegativeThenElse(flags, hn::BitCast(tag, if_negative),
+                                                     hn::BitCast(tag, other)));
+#else
+    return hn::IfThenElse(hn::RebindMask(Tag{}, hn::Lt(flags, hn::Zero(tag))), if_negative, other);
+#endif
+  }
+  static HWY_INLINE hn::Vec<Tag> with_first(hn::Vec<Tag> values, Lane first) {
+    return hn::IfThenElse(hn::FirstN(Tag{}, 1), hn::Set(Tag{}, first), values);
+  }
+};
+
+template <class Word>
+struct ModularLanes : LaneOps<Word> {
+  using Ops = LaneOps<Word>;
+  using Value = Word;
+  using Values = hn::Vec<typename Ops::Tag>;
+  Values modulus;
+
+  static HWY_INLINE Values zero() { return hn::Zero(typename Ops::Tag{}); }
+  [[nodiscard]] HWY_INLINE Values add(Values left, Values right) const {
+    const Values sum = hn::Add(left, right);
+    const Values less = hn::Sub(sum, modulus);
+    if constexpr (sizeof(Word) == 4) {
+      return hn::Min(sum, less);
+    } else {  // AVX2 has no 64-bit minimum.
+      return Ops::pick(hn::BitCast(typename Ops::FlagTag{}, less), sum, less);
+    }
+  }
+  static HWY_INLINE Values normalised(Values values) { return values; }
+  /// Moves the lanes by `order`, hands lane 0 out, and puts `in` there.
+  static HWY_INLINE Values shift(Values values, typename Ops::Order order, Value in, Value& out) {
+    const Values moved = hn::TableLookupLanes(values, order);
+    out = hn::GetLane(moved);
+    return Ops::with_first(moved, in);
+  }
+};
+
+/// Scaled<double> in lanes. Mantissas are normalised only every 32 steps, so they stay below 2^289.
+struct ScaledLanes : LaneOps<double> {
+  using Value = Scaled<double>;
+  struct Values {
+    hn::Vec<Tag> mantissa;
+    hn::Vec<Tag> exponent;
+  };
+
+  static HWY_INLINE Values zero() {
+    return {hn::Zero(Tag{}), hn::Set(Tag{}, Value::zero_exponent)};
+  }
+  /// Both terms are scaled by exact powers of two, so this rounds once, fused or not. A term whose
+  /// scale is below a double's range is dropped: it is under 2^-700 of the other.
+  static HWY_INLINE Values add(Values left, Values right) {
+    const auto exponent = hn::Max(left.exponent, right.exponent);
+    const auto bias = hn::Sub(hn::Set(Tag{}, 0x1p52 + 1023), exponent);
+    return {
+        hn::MulAdd(left.mantissa, scale(left, bias), hn::Mul(right.mantissa, scale(right, bias))),
+        exponent};
+  }
+  static HWY_INLINE Values pick(Flags flags, Values if_negative, Values other) {
+    return {LaneOps::pick(flags, if_negative.mantissa, other.mantissa),
+            LaneOps::pick(flags, if_negative.exponent, other.exponent)};
+  }
+  static HWY_INLINE Values normalised(Values values) {
+    const Tag tag;
+    const auto large = hn::Ge(values.mantissa, hn::Set(tag, Value::radix));
+    return {hn::IfThenElse(large, hn::Mul(values.mantissa, hn::Set(tag, Value::inverse_radix)),
+                           values.mantissa),
+            hn::Add(values.exponent, hn::IfThenElseZero(large, hn::Set(tag, Value::unit)))};
+  }
+  static HWY_INLINE Values shift(Values values, Order order, Value in, Value& out) {
+    const Values moved{hn::TableLookupLanes(values.mantissa, order),
+                       hn::TableLookupLanes(values.exponent, order)};
+    const Values leaving = normalised(moved);
+    out = {hn::GetLane(leaving.mantissa), hn::GetLane(leaving.exponent)};
+    return {with_first(moved.mantissa, in.mantissa), with_first(moved.exponent, in.exponent)};
+  }
+
+ private:
+  /// A whole number added to 2^52 stands in the low bits, and shifts into the exponent field.
+  static HWY_INLINE hn::Vec<Tag> scale(Values values, hn::Vec<Tag> bias) {
+    const auto field = hn::Max(hn::Add(values.exponent, bias), hn::Set(Tag{}, 0x1p52));
+    return hn::BitCast(Tag{}, hn::ShiftLeft<52>(hn::BitCast(hn::RebindToUnsigned<Tag>{}, field)));
+  }
+};
+
+/// `PlaneCount` says how many of blocked, straight, no_right and no_down are read: 1, 2 or 4.
+template <class Lanes, std::size_t PlaneCount>
+class StripSweeper {
+  using Value = typename Lanes::Value;
+  using Values = typename Lanes::Values;
+  using Flag = typename Lanes::Flag;
+  static constexpr Index lanes = Lanes::lanes;
+  /// As many registers as leave room for the flags: a row needs one value, or one a heading.
+  static constexpr Index depth =
+      std::min<Index>(64 / lanes, PlaneCount == 1 && std::is_integral_v<Value> ? 8 : 4);
+  static constexpr Index height = lanes * depth;
+  static constexpr Index word_steps = 32;
+  static constexpr Index chunk_words = 16;
+  static constexpr Index chunk_steps = chunk_words * word_steps;
+  static constexpr Index lag = std::max(height, word_steps);
+  static_assert(strip_row_multiple % depth == 0 && height + word_steps <= strip_margin);
+
+  struct Front {
+    Values right[depth];
+    Values down[depth];
+  };
+  using Words = Flag[PlaneCount][height];
+
+ public:
+  /// Strips that advance together, chunk by chunk, so that the next thread need not wait for all.
+  static constexpr Index batch_strips = 8;
+  static constexpr Index batch_rows = batch_strips * height;
+
+  StripSweeper(const Lanes& ops, const RowBlock& block, Value* down)
+      : ops_(ops), block_(&block), down_(down) {}
+
+  void sweep(Index first_row, Index rows, const Wavefront::Turn* before,
+             const Wavefront::Turn* after) {
+    const Index strips = (rows + height - 1) / height;
+    const Index cols = block_->cols();
+    for (Index strip = 0; strip < strips; ++strip) {
+      for (Index k = 0; k < depth; ++k) {
+        fronts_[strip].right[k] = fronts_[strip].down[k] = Lanes::zero();
+      }
+    }
+    for (Index end = chunk_steps, done = 0; done < cols; end += chunk_steps) {
+      if (before != nullptr) {
+        before->wait_for(block_->origin().col + end);
+      }
+      for (Index strip = 0; strip < strips; ++strip) {
+        const Index strip_rows = std::min(height, rows - (strip * height));
+        const Index strip_end = end - (strip * lag);
+        advance(fronts_[strip], first_row + (strip * height), strip_rows,
+                {std::max<Index>(0, strip_end - chunk_steps),
+                 std::min(strip_end, cols + strip_rows) - 1});
+        done = strip_end - strip_rows;
+      }
+      if (after != nullptr && done > 0) {
+        after->publish(block_->origin().col + std::min(done, cols));
+      }
+    }
+    std::fill_n(down_ + cols, word_steps, Value{});
+  }
+
+ private:
+  /// Bit t of a row's word is the cell that the row meets t steps on. Beside the block it holds
+  /// other rows' bits, which is harmless: only 0 flows in from the left, and nothing flows back.
+  void gather_words(Index first_row, Index rows, Index first_step, Index words) {
+    for (std::size_t plane = 0; plane < PlaneCount; ++plane) {
+      const auto* bits =
+          reinterpret_cast<const char*>(block_->bits(static_cast<Plane>(plane), first_row));
+      for (Index row = 0; bits != nullptr && row < rows; ++row) {
+        const Index col = first_step - row;
+        const char* from = bits + (row * static_cast<Index>(block_->stride()) * 8) + (col >> 3);
+        const Index slot = ((row % depth) * lanes) + (row / depth);
+        HWY_UNROLL(4)
+        for (Index word = 0; word < words; ++word) {
+          std::uint64_t window = 0;
+          std::memcpy(&window, from + (word * 4), sizeof window);
+          words_[word][plane][slot] = static_cast<Flag>(window >> (col & 7));
+        }
+      }
+    }
+  }
+
+  static HWY_INLINE typename Lanes::Flags flags(const Words& words, Plane plane, Index k,
+                                                int shift) {
+    const Flag* word = words[static_cast<std::size_t>(plane)] + (k * lanes);
+    return hn::ShiftLeftSame(hn::Load(typename Lanes::FlagTag{}, word), shift);
+  }
+
+  static HWY_INLINE void step_cell(const Lanes& ops, const Words& words, Index k, int shift,
+                                   Values above, Front& front) {
+    const Values left = PlaneCount == 1 ? front.down[k] : front.right[k];
+    const Values sum =
+        Lanes::pick(flags(words, Plane::blocked, k, shift), Lanes::zero(), ops.add(left, above));
+    Values right = sum;
+    Values down = sum;
+    if constexpr (PlaneCount == 4) {
+      right = Lanes::pick(flags(words, Plane::no_right, k, shift), Lanes::zero(), sum);
+      down = Lanes::pick(flags(words, Plane::no_down, k, shift), Lanes::zero(), sum);
+    }
+    if constexpr (PlaneCount > 1) {
+      const auto straight = flags(words, Plane::straight, k, shift);
+      front.right[k] = Lanes::pick(straight, left, right);
+      down = Lanes::pick(straight, above, down);
+    }
+    front.down[k] = down;
+  }
+
+  template <Index... K>
+  static HWY_INLINE void step_front(const Lanes& ops, const Words& words, int shift, Values top,
+                                    Front& front, std::integer_sequence<Index, K...> /*rows*/) {
+    const Values above[depth + 1] = {top, front.down[K]...};
+    (step_cell(ops, words, K, shift, above[K], front), ...);
+  }
+
+  template <Index... K>
+  static HWY_INLINE Front normalised(const Front& front,
+                                     std::integer_sequence<Index, K...> /*rows*/) {
+    return {{(PlaneCount > 1 ? Lanes::normalised(front.right[K]) : Lanes::zero())...},
+            {Lanes::normalised(front.down[K])...}};
+  }
+
+  HWY_NOINLINE void advance(Front& saved, Index first_row, Index rows, Span steps) {
+    if (steps.size() == 0) {
+      return;
+    }
+    const Index words = (steps.size() + word_steps - 1) / word_steps;
+    gather_words(first_row, rows, steps.first, words);
+
+    // Each lane takes from the one before it, and lane 0 receives the strip's last row.
+    Flag sources[lanes];
+    for (Index lane = 0; lane < lanes; ++lane) {
+      sources[lane] = static_cast<Flag>((lane == 0 ? rows / depth : lane) - 1);
+    }
+    const auto order = hn::SetTableIndices(typename Lanes::Tag{}, sources);
+    constexpr std::make_integer_sequence<Index, depth> registers;
+    constexpr int sign_bit = (8 * sizeof(Flag)) - 1;
+    const Lanes ops = ops_;
+    Value* at = down_ + steps.first;
+    Front front = normalised(saved, registers);
+    for (Index word = 0; word < words; ++word) {
+      for (int shift = sign_bit; shift > sign_bit - word_steps; --shift, ++at) {
+        const Values top = Lanes::shift(front.down[depth - 1], order, *at, at[-rows]);
+        step_front(ops, words_[word], shift, top, front, registers);
+      }
+      front = normalised(front, registers);
+    }
+    saved = front;
+  }
+
+  Lanes ops_;
+  const RowBlock* block_;
+  Value* down_;
+  Front fronts_[batch_strips];
+  alignas(64) Words words_[chunk_words] = {};
+};
+
+template <std::size_t PlaneCount, class Lanes>
+void sweep_batches(const Lanes& ops, const Strips& strips, typename Lanes::Value* down) {
+  using Sweeper = StripSweeper<Lanes, PlaneCount>;
+  Sweeper sweeper(ops, *strips.block, down);
+  for (Index done = 0; done < strips.rows; done += Sweeper::batch_rows) {
+    const Index rows = std::min(Sweeper::batch_rows, strips.rows - done);
+    sweeper.sweep(strips.first_row + done, rows, done == 0 ? strips.turn : nullptr,
+                  done + rows == strips.rows ? strips.turn : nullptr);
+  }
+}
+
+template <class Lanes>
+std::string_view sweep_in(const Lanes& ops, const Strips& strips, typename Lanes::Value* down) {
+  if (strips.block->uses(Plane::no_right) || strips.block->uses(Plane::no_down)) {
+    sweep_batches<4>(ops, strips, down);
+  } else if (strips.block->uses(Plane::straight)) {
+    sweep_batches<2>(ops, strips, down);
+  } else {
+    sweep_batches<1>(ops, strips, down);
+  }
+  return hwy::TargetName(HWY_TARGET);
+}
+
+template <class Word>
+std::string_view sweep_modulo(Word modulus, const Strips& strips, Word* down) {
+  using Lanes = ModularLanes<Word>;
+  return sweep_in(Lanes{{}, hn::Set(typename Lanes::Tag{}, modulus)}, strips, down);
+}
+
+}  // namespace
+
+std::string_view sweep_narrow(std::uint32_t modulus, const Strips& strips, std::uint32_t* down) {
+  return sweep_modulo(modulus, strips, down);
+}
+
+std::string_view sweep_wide(std::uint64_t modulus, const Strips& strips, std::uint64_t* down) {
+  return sweep_modulo(modulus, strips, down);
+}
+
+std::string_view sweep_scaled(const Strips& strips, Scaled<double>* down) {
+  return sweep_in(ScaledLanes{}, strips, down);
+}
+
+}  // namespace pathcount::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pathcount {
+
+HWY_EXPORT(sweep_narrow);
+HWY_EXPORT(sweep_wide);
+HWY_EXPORT(sweep_scaled);
+
+std::string_view sweep_strips(const ModularArithmetic<std::uint32_t>& arithmetic,
+                              const Strips& strips, std::uint32_t* down) {
+  return HWY_DYNAMIC_DISPATCH(sweep_narrow)(arithmetic.modulus, strips, down);
+}
+
+std::string_view sweep_strips(const ModularArithmetic<std::uint64_t>& arithmetic,
+                              const Strips& strips, std::uint64_t* down) {
+  return HWY_DYNAMIC_DISPATCH(sweep_wide)(arithmetic.modulus, strips, down);
+}
+
+std::string_view sweep_strips(const ApproximateArithmetic<double>& /*arithmetic*/,
+                              const Strips& strips, Scaled<double>* down) {
+  return HWY_DYNAMIC_DISPATCH(sweep_scaled)(strips, down);
+}
+
+}  // namespace pathcount
+#endif

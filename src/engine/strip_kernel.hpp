@@ -1,0 +1,42 @@
+// The vector kernel of the sweep, for rows with the default steps and no jumps.
+//
+// A strip of up to 64 rows is held in registers, each row one column behind the row above, so that
+// no cell of one step depends on another. Row i is lane i / depth of register i % depth: a step
+// then moves values across lanes once, not once a register. Each lane reads its own row's bits.
+// Time O(cells / lanes); no memory beyond the one row that passes from strip to strip.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "arith/arithmetic.hpp"
+#include "grid/row_block.hpp"
+#include "work/team.hpp"
+
+namespace pathcount {
+
+/// The kernel uses this many values on either side of the block's columns as scratch.
+inline constexpr Index strip_margin = 128;
+/// The kernel takes rows in multiples of this.
+inline constexpr Index strip_row_multiple = 8;
+
+struct Strips {
+  const RowBlock* block = nullptr;
+  Index first_row = 0;
+  Index rows = 0;
+  /// If set, the kernel keeps behind the task before, and lets the next follow. The columns that
+  /// it names are the grid's.
+  const Wavefront::Turn* turn = nullptr;
+};
+
+/// `down[c]` holds the paths that enter the first row from above in the block's column c, and is
+/// replaced by those that leave the last row. Right of the block it must be 0, and is left 0.
+/// Returns the name of the instruction set that ran.
+std::string_view sweep_strips(const ModularArithmetic<std::uint32_t>& arithmetic,
+                              const Strips& strips, std::uint32_t* down);
+std::string_view sweep_strips(const ModularArithmetic<std::uint64_t>& arithmetic,
+                              const Strips& strips, std::uint64_t* down);
+std::string_view sweep_strips(const ApproximateArithmetic<double>& arithmetic, const Strips& strips,
+                              Scaled<double>* down);
+
+}  // namespace pathcount

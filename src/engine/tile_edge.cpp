@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "arith/wide.hpp"
+#include "engine/tile_kernel.hpp"
+
+namespace pathcount {
+
+static_assert(GMP_NUMB_BITS == 64);
+
+void TileEdge::grow(std::size_t digits) {
+  // An odd number of cache lines, so that the eight numbers do not share a set of the cache.
+  const std::size_t stride =
+      (((digits + (digits / 4) + (2 * padding) - 1) / padding) | 1U) * padding;
+  std::vector<std::uint64_t> storage((tile_side * stride) + (2 * padding));
+  const std::size_t misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / 8 % padding;
+  const std::size_t offset = padding - misalignment;
+  for (std::size_t number = 0; number < tile_side && length_ > 0; ++number) {
+    std::copy_n(storage_.data() + offset_ + (number * stride_), length_,
+                storage.data() + offset + (number * stride));
+  }
+  storage_ = std::move(storage);
+  offset_ = offset;
+  stride_ = stride;
+}
+
+void TileEdge::set_one(std::size_t number) {
+  reserve(1);
+  digits()[number * stride_] = 1;
+  length_ = 1;
+}
+
+void TileEdge::measure(std::size_t written) {
+  for (length_ = written; length_ > 0; --length_) {
+    std::uint64_t top = 0;
+    for (std::size_t number = 0; number < tile_side; ++number) {
+      top |= digits()[(number * stride_) + length_ - 1];
+    }
+    if (top != 0) {
+      length_ += top >> digit_bits != 0 ? 1 : 0;
+      return;
+    }
+  }
+}
+
+void TileEdge::clear() {
+  for (std::size_t number = 0; number < tile_side && length_ > 0; ++number) {
+    std::fill_n(digits() + (number * stride_), length_, 0);
+  }
+  length_ = 0;
+}
+
+void TileEdge::export_to(std::size_t number, mpz_class& value) const {
+  mp_limb_t* const limbs = mpz_limbs_write(value.get_mpz_t(), static_cast<mp_size_t>(length_) + 2);
+  mp_size_t size = 0;
+  Wide pending = 0;
+  unsigned bits = 0;
+  for (std::size_t digit = 0; digit < length_; ++digit) {
+    pending += Wide{storage_[offset_ + (number * stride_) + digit]} << bits;
+    if ((bits += digit_bits) >= 64) {
+      limbs[size++] = static_cast<mp_limb_t>(pending);
+      pending >>= 64U;
+      bits -= 64;
+    }
+  }
+  limbs[size++] = static_cast<mp_limb_t>(pending);
+  limbs[size++] = static_cast<mp_limb_t>(pending >> 64U);
+  mpz_limbs_finish(value.get_mpz_t(), size);
+}
+
+}  // namespace pathcount

@@ -1,0 +1,22 @@
+// The sweep for the default steps, modulo M or in doubles: paths(r, c) = paths(r - 1, c) +
+// paths(r, c - 1), and likewise for the other rules, one block of rows after another.
+// Any rules, region and via. Time O(cells / lanes), or O(cells) in rows that a jump concerns.
+// Memory O(cols): one row, or ten with jumps.
+#pragma once
+
+#include "engine/attempt.hpp"
+#include "engine/course.hpp"
+#include "grid/row_source.hpp"
+
+namespace pathcount {
+
+void offer_unit_sweep(const Question& question, Method method, Attempts& attempts);
+
+/// Counts a stream modulo M. Threads start only once it has proved to be large.
+Answer sweep_unit_stream(RowSource& source, Course& course, std::uint64_t modulus, int threads,
+                         Monitor& monitor);
+
+/// The cost of sweeping one block of a stream. The bytes are all that is held, not an increase.
+Cost unit_stream_cost(const RowBlock& block, std::uint64_t modulus);
+
+}  // namespace pathcount
