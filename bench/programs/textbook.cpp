@@ -1,0 +1,203 @@
+// The programs that a good contestant would submit, as baselines, and the library timed beside
+// them.
+//   bench_textbook KIND ARGUMENT   prints "SECONDS ANSWER" for the loop alone, with the input in
+//   memory
+// KIND is blocked, straight, jump, exact or long-double with a map file; engine with a map file;
+// staircase with a side; or factorials with a file of "N K" and K cells, counted from 1.
+#include <gmpxx.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <fstream>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "pathcount/count.hpp"
+
+namespace {
+
+constexpr int prime = 1'000'000'007;
+using Map = std::vector<std::string>;
+
+std::string blocked(const Map& map) {
+  std::vector<int> row(map[0].size() + 1);
+  row[1] = 1;
+  for (const std::string& cells : map) {
+    for (std::size_t col = 1; col < row.size(); ++col) {
+      row[col] = cells[col - 1] == '#' ? 0 : (row[col] + row[col - 1]) % prime;
+    }
+  }
+  return std::to_string(row.back());
+}
+
+std::string straight(const Map& map) {
+  std::vector<int> down(map[0].size());
+  down[0] = 1;
+  for (const std::string& cells : map) {
+    int right = 0;
+    for (std::size_t col = 0; col < down.size(); ++col) {
+      if (cells[col] == '#') {
+        right = down[col] = 0;
+      } else if (cells[col] == '.') {
+        right = down[col] = (right + down[col]) % prime;
+      }
+    }
+  }
+  return std::to_string(down.back());
+}
+
+std::string jump(const Map& map) {
+  const std::size_t side = map.size();
+  std::vector<std::vector<int>> table(side, std::vector<int>(side));
+  table[0][0] = 1;
+  for (std::size_t row = 0; row < side; ++row) {
+    for (std::size_t col = 0; col < side; ++col) {
+      const auto length = static_cast<std::size_t>(map[row][col] - '0');
+      if (length == 0 || table[row][col] == 0) {
+        continue;
+      }
+      if (row + length < side) {
+        table[row + length][col] = (table[row + length][col] + table[row][col]) % prime;
+      }
+      if (col + length < side) {
+        table[row][col + length] = (table[row][col + length] + table[row][col]) % prime;
+      }
+    }
+  }
+  return std::to_string(table.back().back());
+}
+
+template <class Value>
+Value add_along_rows(const Map& map) {
+  std::vector<Value> row(map[0].size() + 1);
+  row[1] = 1;
+  for (const std::string& cells : map) {
+    for (std::size_t col = 1; col < row.size(); ++col) {
+      if (cells[col - 1] == '#') {
+        row[col] = 0;
+      } else {
+        row[col] += row[col - 1];
+      }
+    }
+  }
+  return row.back();
+}
+
+std::string exact(const Map& map) { return add_along_rows<mpz_class>(map).get_str(); }
+
+std::string long_double(const Map& map) {
+  std::string text(40, '\0');
+  text.resize(static_cast<std::size_t>(
+      std::snprintf(text.data(), text.size(), "%.12Le", add_along_rows<long double>(map))));
+  return text;
+}
+
+/// The cells with col <= row.
+std::string staircase(std::size_t side) {
+  constexpr int modulus = 998'244'353;
+  std::vector<int> row(side);
+  row[0] = 1;
+  for (std::size_t last = 1; last < side; ++last) {
+    for (std::size_t col = 1; col <= last; ++col) {
+      row[col] = (row[col] + row[col - 1]) % modulus;
+    }
+  }
+  return std::to_string(row.back());
+}
+
+std::string factorials(int side, std::vector<std::pair<int, int>> cells) {
+  const auto times = [](long long left, long long right) {
+    return static_cast<int>(left * right % prime);
+  };
+  const int size = 2 * side;
+  std::vector<int> factorial(size + 1, 1);
+  std::vector<int> inverse(size + 1, 1);
+  for (int n = 1; n <= size; ++n) {
+    factorial[n] = times(factorial[n - 1], n);
+  }
+  for (int power = prime - 2, base = factorial[size]; power > 0; power /= 2) {
+    inverse[size] = power % 2 != 0 ? times(inverse[size], base) : inverse[size];
+    base = times(base, base);
+  }
+  for (int n = size; n > 0; --n) {
+    inverse[n - 1] = times(inverse[n], n);
+  }
+  const auto paths = [&](int rows, int cols) {
+    return times(times(factorial[rows + cols], inverse[rows]), inverse[cols]);
+  };
+  cells.emplace_back(side, side);
+  std::sort(cells.begin(), cells.end());
+  std::vector<int> first_hits(cells.size());
+  for (std::size_t to = 0; to < cells.size(); ++to) {
+    const auto [row, col] = cells[to];
+    int sum = paths(row - 1, col - 1);
+    for (std::size_t from = 0; from < to; ++from) {
+      if (cells[from].second <= col) {
+        const int through = paths(row - cells[from].first, col - cells[from].second);
+        sum = (sum - times(first_hits[from], through) + prime) % prime;
+      }
+    }
+    first_hits[to] = sum;
+  }
+  return std::to_string(first_hits.back());
+}
+
+int report(const std::function<std::string()>& work, int repeats = 1) {
+  std::string answer;
+  double best = 1e9;
+  for (; repeats > 0; --repeats) {
+    const auto began = std::chrono::steady_clock::now();
+    answer = work();
+    best = std::min(
+        best, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+  }
+  std::printf("%.6f %s\n", best, answer.c_str());
+  return 0;
+}
+
+int run(const std::string& kind, const std::string& argument) {
+  if (kind == "staircase") {
+    return report([&] { return staircase(std::stoul(argument)); });
+  }
+  if (kind == "engine") {
+    const pathcount::Grid grid = pathcount::read_grid(pathcount::Input::file(argument));
+    const pathcount::CountOptions options{.numbers = pathcount::Numbers::modulo(prime),
+                                          .control = {.threads = 1}};
+    return report([&] { return pathcount::count(grid, options).value.to_string(); }, 3);
+  }
+  std::ifstream input(argument);
+  if (kind == "factorials") {
+    int side = 0;
+    std::size_t count = 0;
+    input >> side >> count;
+    std::vector<std::pair<int, int>> cells(count);
+    for (auto& [row, col] : cells) {
+      input >> row >> col;
+    }
+    return report([&] { return factorials(side, cells); });
+  }
+  Map map;
+  for (std::string line; input >> line;) {
+    map.push_back(line);
+  }
+  const std::map<std::string, std::string (*)(const Map&)> loops{{"blocked", blocked},
+                                                                 {"straight", straight},
+                                                                 {"jump", jump},
+                                                                 {"exact", exact},
+                                                                 {"long-double", long_double}};
+  return report([&] { return loops.at(kind)(map); }, 3);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return argc == 3 ? run(argv[1], argv[2]) : 2;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+  }
+}

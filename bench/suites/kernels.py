@@ -1,0 +1,27 @@
+"""Kernels: one thread, modulo 1e9+7, with the grid in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from grids import BLOCKED, JUMPS, MOD, STRAIGHT, count, map_file, textbook
+from harness import Row, require_agreement, speedup
+
+
+def rows() -> Iterator[Row]:
+    for work, kind, path, target in [
+        ("16384 x 16384, 5% blocked", "blocked", map_file(16384, 16384, BLOCKED), 20),
+        ("16384 x 16384, 5% straight too", "straight", map_file(16384, 16384, STRAIGHT), 12),
+        ("10,000,000 x 8, 5% blocked", "blocked", map_file(10**7, 8, BLOCKED), None),
+        ("2,000,000 x 40, 5% blocked", "blocked", map_file(2 * 10**6, 40, BLOCKED), None),
+        ("8 x 10,000,000, 5% blocked", "blocked", map_file(8, 10**7, BLOCKED), None),
+        ("40 x 2,000,000, 5% blocked", "blocked", map_file(40, 2 * 10**6, BLOCKED), None),
+        ("10000 x 10000 of jumps 1 to 9", "jump", map_file(10000, 10000, JUMPS), 6),
+    ]:
+        baseline, ours = textbook(kind, path), textbook("engine", path)
+        require_agreement(work, baseline.output, ours.output)
+        yield speedup(work, baseline.seconds, ours.seconds, target)
+
+    whole = count(path, *MOD, "--threads", 1)
+    require_agreement("jumps from a file", baseline.output, whole.output)
+    yield speedup("the same, as a whole process from its file", baseline.seconds, whole.seconds, 5)
