@@ -8,6 +8,9 @@
 namespace pathcount::cli {
 
 Command count_command();
+Command table_command();
+Command draw_command();
+Command paths_command();
 Command gen_command();
 Command validate_command();
 Command problems_command();

@@ -1,0 +1,158 @@
+#include "pathcount/paths.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+#include "explain/no_path.hpp"
+#include "explain/path_order.hpp"
+#include "explain/path_text.hpp"
+#include "pathcount/error.hpp"
+
+namespace pathcount {
+namespace {
+
+/// Uniform on [0, bound), by rejection. The standard fixes the output of mt19937_64, though not
+/// that of its distributions, so the draw is the same everywhere.
+mpz_class draw_below(const mpz_class& bound, std::mt19937_64& random) {
+  const std::size_t bits = mpz_sizeinbase(bound.get_mpz_t(), 2);
+  std::vector<std::uint64_t> words((bits + 63) / 64);
+  mpz_class drawn;
+  do {
+    std::generate(words.begin(), words.end(), std::ref(random));
+    words.back() >>= (words.size() * 64) - bits;
+    mpz_import(drawn.get_mpz_t(), words.size(), -1, sizeof(std::uint64_t), 0, 0, words.data());
+  } while (drawn >= bound);
+  return drawn;
+}
+
+std::string brief(const mpz_class& number) {
+  const std::string digits = number.get_str();
+  return digits.size() <= 40 ? digits
+                             : fmt::format("{}...{} ({} digits)", digits.substr(0, 10),
+                                           digits.substr(digits.size() - 10), digits.size());
+}
+
+}  // namespace
+
+std::string step_letters(const Grid& grid) { return letters_of(grid); }
+
+std::vector<Position> path_stops(const Grid& grid, std::string_view path) {
+  return trace_path(grid, path);
+}
+
+struct PathCursor::State {
+  State(Grid given_grid, Control given_control)
+      : grid(std::move(given_grid)), control(std::move(given_control)) {}
+
+  Grid grid;
+  Control control;
+  Monitor monitor{control};
+  Listing listing{grid, control};
+};
+
+PathCursor::PathCursor(std::unique_ptr<State> state) : state_(std::move(state)) {}
+PathCursor::PathCursor(PathCursor&&) noexcept = default;
+PathCursor& PathCursor::operator=(PathCursor&&) noexcept = default;
+PathCursor::~PathCursor() = default;
+
+std::optional<std::string> PathCursor::next() { return state_->listing.next(state_->monitor); }
+
+struct Paths::State {
+  Grid grid;
+  Control control;
+  std::optional<Ranking> made{};
+
+  Ranking& ranking() { return made ? *made : made.emplace(grid, control); }
+
+  void require_a_path() {
+    if (ranking().total() == 0) {
+      const std::string reason = why_no_path(grid, 1);
+      throw InputError("the grid has no path" + (reason.empty() ? "" : ": " + reason));
+    }
+  }
+
+  /// How many paths to draw in each pass over the table. `kept` of them are held to the end.
+  std::uint64_t plan_sample(std::uint64_t count, std::uint64_t kept) {
+    require_a_path();
+    const Budget budget(control);
+    const Cost table = ranking().unranking_cost(0);
+    const Cost one = ranking().unranking_cost(1);
+    const double path_bytes = one.bytes - table.bytes;
+    // Where a pass is free, small batches keep the output and the progress flowing.
+    double batch = std::ceil((table.seconds > 0 ? 0x1p26 : 0x1p18) / path_bytes);
+    batch = std::min(batch, static_cast<double>(count));
+    while (batch > 1 && !budget.allows({.bytes = ranking().unranking_cost(batch).bytes})) {
+      batch = std::ceil(batch / 2);
+    }
+    Cost cost = ranking().unranking_cost(batch);
+    cost.seconds *= std::ceil(static_cast<double>(count) / batch);
+    cost.bytes += static_cast<double>(kept) * path_bytes;
+    budget.require(cost, "this sample", "ask for fewer paths");
+    return static_cast<std::uint64_t>(batch);
+  }
+
+  void sample(std::uint64_t count, std::uint64_t seed, std::uint64_t kept,
+              const std::function<void(std::string_view)>& visit) {
+    const std::uint64_t batch = count == 0 ? 0 : plan_sample(count, kept);
+    std::mt19937_64 random(seed);
+    Monitor monitor(control);
+    for (std::uint64_t done = 0; done < count;) {
+      std::vector<mpz_class> ranks(std::min(batch, count - done));
+      for (mpz_class& rank : ranks) {
+        rank = draw_below(ranking().total(), random);
+      }
+      monitor.begin_part(static_cast<double>(done) / static_cast<double>(count),
+                         static_cast<double>(ranks.size()) / static_cast<double>(count));
+      done += ranks.size();
+      for (const std::string& path : ranking().unrank(std::move(ranks), monitor)) {
+        visit(path);
+      }
+    }
+  }
+};
+
+Paths::Paths(Grid grid, Control control)
+    : state_(std::make_unique<State>(State{std::move(grid), std::move(control)})) {}
+Paths::Paths(Paths&&) noexcept = default;
+Paths& Paths::operator=(Paths&&) noexcept = default;
+Paths::~Paths() = default;
+
+const Grid& Paths::grid() const { return state_->grid; }
+
+mpz_class Paths::total() { return state_->ranking().total(); }
+
+PathCursor Paths::list() const {
+  return PathCursor(std::make_unique<PathCursor::State>(state_->grid, state_->control));
+}
+
+std::string Paths::nth(const mpz_class& rank) {
+  state_->require_a_path();
+  if (rank < 0 || rank >= total()) {
+    throw InputError(fmt::format("no path has the rank {}; ranks run from 0 to {}", brief(rank),
+                                 brief(total() - 1)));
+  }
+  Monitor monitor(state_->control);
+  return state_->ranking().unrank({rank}, monitor).front();
+}
+
+mpz_class Paths::rank(std::string_view path) {
+  trace_path(state_->grid, path);
+  Monitor monitor(state_->control);
+  return state_->ranking().rank(path, monitor);
+}
+
+std::vector<std::string> Paths::sample(std::uint64_t count, std::uint64_t seed) {
+  std::vector<std::string> paths;
+  state_->sample(count, seed, count, [&](std::string_view path) { paths.emplace_back(path); });
+  return paths;
+}
+
+void Paths::sample(std::uint64_t count, std::uint64_t seed,
+                   const std::function<void(std::string_view)>& visit) {
+  state_->sample(count, seed, 0, visit);
+}
+
+}  // namespace pathcount

@@ -1,0 +1,158 @@
+#include "render/sketch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+#include <string_view>
+
+#include "render/palette.hpp"
+
+namespace pathcount {
+namespace {
+
+// A shape is lines on a lattice from 0 to 8 each way. A point is two digits, x and then y; a space
+// continues the line, and a comma starts another.
+constexpr std::array<std::string_view, 10> digit_shapes{
+    "30 50 62 66 58 38 26 22 30",
+    "22 40 48,28 68",
+    "21 30 50 61 63 28 68",
+    "21 30 50 61 63 54 44,54 65 67 58 38 27",
+    "58 50 16 76",
+    "60 20 24 33 53 64 67 58 38 27",
+    "50 31 24 27 38 58 67 65 54 24",
+    "20 60 38",
+    "34 23 21 30 50 61 63 54 34 25 27 38 58 67 65 54",
+    "38 57 64 61 50 30 21 23 34 64"};
+constexpr std::string_view start_shape = "61 50 30 21 23 34 54 65 67 58 38 27";
+constexpr std::string_view goal_shape = "61 50 30 12 16 38 58 76 74 44";
+constexpr std::string_view via_shape = "41 74 47 14 41";
+
+std::string_view shape_of(Rule rule) {
+  switch (rule) {
+    case Rule::straight:
+      return "40 48,04 84";
+    case Rule::dead_end:
+      return "11 77,71 17";
+    case Rule::right_only:
+      return "04 84,51 84 57";
+    case Rule::down_only:
+      return "40 48,15 48 75";
+    default:
+      return {};
+  }
+}
+
+void add_shape(Sketch& sketch, std::string_view shape, Point centre, double size, Colour colour) {
+  for (std::size_t at = 0; at < shape.size(); at += 3) {
+    if (at == 0 || shape[at - 1] == ',') {
+      sketch.push_back({{}, std::max(1.0, size * 0.16), colour});
+    }
+    sketch.back().points.push_back(
+        {centre.x + ((shape[at] - '4') * size / 8), centre.y + ((shape[at + 1] - '4') * size / 8)});
+  }
+}
+
+void add_marks(Sketch& sketch, const Scene& scene) {
+  const double cell = scene.cell_size();
+  const double shift = scene.has_counts ? cell * 0.3 : 0;
+  const double size = cell * (scene.has_counts ? 0.19 : 0.46);
+  for (Index row = 0; row < scene.grid->rows(); ++row) {
+    for (Index col = 0; col < scene.grid->cols(); ++col) {
+      const Point centre = scene.centre({row, col});
+      add_mark(sketch, scene.grid->cell({row, col}), {centre.x - shift, centre.y - shift}, size,
+               ink_on(scene.shade({row, col})));
+    }
+  }
+}
+
+void add_path(Sketch& sketch, const Scene& scene, double least_width) {
+  std::vector<Point> points;
+  for (const Position stop : scene.path) {
+    const Point at = scene.centre(stop);
+    if (points.empty() || stop == scene.path.back() ||
+        (at.x - points.back().x) + (at.y - points.back().y) >= 1) {
+      points.push_back(at);
+    }
+  }
+  const double width = std::clamp(scene.cell_size() * 0.16, least_width, least_width * 3);
+  for (const auto& [colour, rim] : {std::pair(ground_colour, least_width), {path_ink, 0.0}}) {
+    sketch.push_back({points, width + rim, colour});
+    // A jump passes over cells, so the line alone does not show where the path stops.
+    for (std::size_t index = 0; scene.grid->may_use(Rule::jump) &&
+                                scene.cell_size() >= least_marked_cell && index < points.size();
+         ++index) {
+      sketch.push_back({{points[index]}, (width * 2.2) + rim, colour});
+    }
+  }
+}
+
+void add_stops(Sketch& sketch, const Scene& scene, double least_radius) {
+  const double cell = scene.cell_size();
+  const double radius = std::max(least_radius, cell * (scene.has_counts ? 0.17 : 0.2));
+  // In a large cell the badge keeps to a corner, clear of the count or the mark.
+  const double shift = cell >= 3 * radius ? (cell / 2) - radius - 1 : 0;
+  const auto inside = [radius](double place, double length) {
+    return length < 2 * radius ? length / 2 : std::clamp(place, radius, length - radius);
+  };
+  Point previous{-1, -1};
+  const auto add = [&](Stop stop, Position at) {
+    const Point centre = scene.centre(at);
+    const double down = stop == Stop::goal && at == scene.grid->start() ? shift : -shift;
+    const Point place{inside(centre.x + shift, scene.width()),
+                      inside(centre.y + down, scene.height())};
+    if (stop != Stop::via || std::hypot(place.x - previous.x, place.y - previous.y) >= 1) {
+      add_stop(sketch, stop, place, stop == Stop::via ? radius * 0.85 : radius);
+      previous = place;
+    }
+  };
+  for (const Position via : scene.grid->via()) {
+    add(Stop::via, via);
+  }
+  add(Stop::start, scene.grid->start());
+  add(Stop::goal, scene.grid->goal());
+}
+
+}  // namespace
+
+void add_mark(Sketch& sketch, Cell cell, Point centre, double size, Colour colour) {
+  if (cell.rule != Rule::jump) {
+    add_shape(sketch, shape_of(cell.rule), centre, size, colour);
+    return;
+  }
+  const std::string digits = std::to_string(cell.jump);
+  const auto length = static_cast<double>(digits.size());
+  const double height = size * std::min(1.0, 2.2 / length);
+  const double pitch = height * 0.8;
+  centre.x -= pitch * (length - 1) / 2;
+  for (const char digit : digits) {
+    add_shape(sketch, digit_shapes.at(static_cast<std::size_t>(digit - '0')), centre, height,
+              colour);
+    centre.x += pitch;
+  }
+}
+
+void add_stop(Sketch& sketch, Stop stop, Point centre, double radius) {
+  sketch.push_back({{centre}, radius * 2, light_ink});
+  sketch.push_back({{centre}, radius * 1.76, ground_colour});
+  const std::string_view shape =
+      stop == Stop::via ? via_shape : (stop == Stop::start ? start_shape : goal_shape);
+  add_shape(sketch, shape, centre, radius * 0.98, light_ink);
+}
+
+Sketch sketch_of(const Scene& scene) {
+  // A large picture is viewed shrunk, so its lines grow with it.
+  const double zoom = std::max(1.0, std::max(scene.width(), scene.height()) / 1024);
+  Sketch sketch;
+  if (scene.cell_size() >= least_marked_cell) {
+    add_marks(sketch, scene);
+  }
+  if (!scene.path.empty()) {
+    add_path(sketch, scene, 1.6 * zoom);
+  }
+  const double room = std::min(scene.width(), scene.height()) / 2;
+  add_stops(sketch, scene, std::min((scene.has_counts ? 6 : 9) * zoom, room));
+  return sketch;
+}
+
+}  // namespace pathcount
