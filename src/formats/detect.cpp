@@ -42,12 +42,13 @@ std::optional<Format> named_format(std::string_view given) {
 double threshold_of(const ReadOptions& options) {
   const double threshold = options.threshold.value_or(0.5);
   if (threshold >= 0 && threshold <= 1) {
-    return threshold;
+    // A hair less, so that a level of exactly 7 in 100 is not darker than 0.07 by rounding.
+    return threshold * (1 - 1e-14);
   }
   throw InputError(fmt::format(
       "the threshold is a share of full brightness from 0 to 1, not {}; {}", threshold,
       threshold > 1 && threshold <= 255
-          ? fmt::format("for the level {} of 255, write {:.3g}", threshold, threshold / 255)
+          ? fmt::format("for the level {} of 255, write {:.3g}", threshold, (threshold - 0.5) / 255)
           : "write one such as 0.5"));
 }
 

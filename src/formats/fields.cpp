@@ -89,6 +89,11 @@ char separator_of(std::string_view line, const Legend& legend) {
     return '|';
   }
   if (has("\t") && !has(",\t")) {
+    for (Fields fields(line, '\t'); const auto field = fields.next();) {
+      if (field->find(' ') != npos) {
+        return ' ';
+      }
+    }
     return '\t';
   }
   if (has(",")) {

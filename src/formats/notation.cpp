@@ -7,13 +7,14 @@
 #include <charconv>
 #include <cmath>
 
+#include "formats/characters.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
 
 namespace pathcount {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+using formats::is_digit;
 
 /// Reads one option's value. Spaces may stand between its parts.
 class Scanner {
@@ -22,10 +23,7 @@ class Scanner {
       : text_(text), rest_(text), expected_(expected) {}
 
   [[noreturn]] void fail(std::string_view cause = "is not valid") const {
-    std::string shown(text_.substr(0, 60));
-    std::replace_if(shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
-    throw InputError(fmt::format("'{}{}' {}; write {}", shown, text_.size() > 60 ? "..." : "",
-                                 cause, expected_));
+    throw InputError(fmt::format("{} {}; write {}", formats::quote(text_), cause, expected_));
   }
 
   bool at_end() { return skip_spaces().empty(); }
@@ -276,10 +274,7 @@ std::uint64_t parse_bytes(std::string_view text) {
   double amount = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
   scanner.expect(error == std::errc{} && amount >= 0);
-  std::string unit(end, text.data() + text.size());
-  unit.erase(0, unit.find_first_not_of(' '));
-  std::transform(unit.begin(), unit.end(), unit.begin(),
-                 [](unsigned char letter) { return letter | 0x20U; });
+  std::string unit = formats::lower_case(formats::trim({end, text.data() + text.size()}));
   if (const auto prefix = std::string_view("kmgt").find(unit[0]); prefix != std::string::npos) {
     amount = std::ldexp(amount, 10 * static_cast<int>(prefix + 1));
     unit.erase(0, unit.substr(1) == "ib" ? 2 : 1);

@@ -14,16 +14,12 @@ bool is_sheet_of_tabs(Lines lines, const Legend& legend) {
   const auto tabs = [](const Line& line) {
     return std::count(line.text.begin(), line.text.end(), '\t');
   };
-  return tabs(lines.front()) > 0 &&
-         std::all_of(lines.begin(), lines.end(),
-                     [&](const Line& line) {
-                       const std::string_view mark = trim(line.text);
-                       return tabs(line) == tabs(lines.front()) &&
-                              (mark.empty() || legend.find(mark));
-                     }) &&
-         std::any_of(lines.begin(), lines.end(), [&](const Line& line) {
-           return line.text.find_first_not_of('\t') != lines.front().text.find_first_not_of('\t');
-         });
+  const auto is_row = [&](const Line& line) {
+    const std::string_view mark = trim(line.text);
+    return tabs(line) == tabs(lines.front()) &&
+           (mark.size() <= 1 || (!all_digits(mark) && legend.find(mark)));
+  };
+  return tabs(lines.front()) > 0 && std::all_of(lines.begin(), lines.end(), is_row);
 }
 
 /// Lines such as "1.0", "TRUE" or "wall", which are one cell each.
@@ -64,31 +60,65 @@ Lines from_first_filled(Lines lines) {
   return lines;
 }
 
-FieldList split(std::string_view line, char separator) {
+FieldList filled_fields(std::string_view line, char separator) {
   FieldList list;
   for (Fields fields(line, separator); const auto field = fields.next();) {
-    list.push_back(*field);
+    if (!list.empty() || !field->empty()) {
+      list.push_back(*field);
+    }
+  }
+  while (!list.empty() && list.back().empty()) {
+    list.pop_back();
   }
   return list;
 }
 
-FieldList filled_fields(std::string_view line, char separator) {
-  FieldList list = split(line, separator);
-  while (!list.empty() && list.back().empty()) {
-    list.pop_back();
+std::size_t count_fields(std::string_view line, char separator, bool with_empty_ends) {
+  if (separator == bare) {
+    return static_cast<std::size_t>(count_characters(unwrap(line)));
   }
-  list.erase(list.begin(), std::find_if(list.begin(), list.end(),
-                                        [](std::string_view field) { return !field.empty(); }));
-  return list;
+  std::size_t seen = 0;
+  std::size_t count = 0;
+  for (Fields fields(line, separator); const auto field = fields.next();) {
+    const bool counts = with_empty_ends || !field->empty();
+    seen += counts || seen > 0 ? 1 : 0;
+    count = counts ? seen : count;
+  }
+  return count;
+}
+
+std::size_t width_of(Lines rows, const Layout& layout) {
+  const Lines filled = from_first_filled(rows);
+  return count_fields((filled.empty() ? rows : filled).front().text, layout.separator,
+                      layout.empty_is_open);
+}
+
+bool is_cell(std::string_view field, const Layout& layout) {
+  return layout.legend.find(field, allows_decimal_comma(layout.separator)).has_value();
+}
+
+std::size_t count_cells(const FieldList& fields, const Layout& layout) {
+  return static_cast<std::size_t>(
+      std::count_if(fields.begin(), fields.end(),
+                    [&](std::string_view field) { return is_cell(field, layout); }));
+}
+
+bool can_be_row(const Line& line, Lines rows, const Layout& layout) {
+  std::size_t cells = 0;
+  for (Fields fields(line.text, layout.separator); const auto field = fields.next();) {
+    cells += (field->empty() ? layout.empty_is_open : is_cell(*field, layout)) ? 1 : 0;
+  }
+  return cells == width_of(rows, layout) && cells == width_of({&line, 1}, layout);
 }
 
 char common_separator(Lines lines, const Legend& legend) {
   constexpr std::size_t enough = 64;
-  constexpr std::array candidates{';', '|', '\t', ',', ' ', bare};
+  constexpr std::array candidates{bare, ';', '|', '\t', ',', ' '};
   lines = lines.first(std::min(lines.size(), enough));
   std::array<Index, candidates.size()> votes{};
   for (const Line& line : lines) {
-    if (!trim(line.text).empty()) {
+    // One character alone fits every separator.
+    if (trim(line.text).size() > 1) {
       const char separator = separator_of(line.text, legend);
       ++votes.at(std::find(candidates.begin(), candidates.end(), separator) - candidates.begin());
     }
@@ -97,11 +127,6 @@ char common_separator(Lines lines, const Legend& legend) {
     return '\t';
   }
   const char winner = candidates.at(std::max_element(votes.begin(), votes.end()) - votes.begin());
-  // In a sheet of tabs, a row with one mark shows its separator only at its ends.
-  const auto has_tab = [](const Line& line) { return line.text.find('\t') != std::string::npos; };
-  if (winner == bare && votes[2] > 0 && std::all_of(lines.begin(), lines.end(), has_tab)) {
-    return '\t';
-  }
   return winner == bare && is_one_column(lines, legend) ? ' ' : winner;
 }
 
@@ -165,7 +190,7 @@ std::optional<Index> counts_up(const FieldList& fields) {
     return std::nullopt;
   }
   for (Index expected = *first; const std::string_view field : fields) {
-    if (!all_digits(field) || whole_number(field) != expected++) {
+    if (whole_number(field) != expected++ || !is_digit(field.front())) {
       return std::nullopt;
     }
   }

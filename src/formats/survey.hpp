@@ -20,9 +20,17 @@ std::vector<Line> lines_of(const Sample& sample);
 /// From the first line that has a field which is not empty.
 Lines from_first_filled(Lines lines);
 
-FieldList split(std::string_view line, char separator);
 /// Without the empty fields at both ends.
 FieldList filled_fields(std::string_view line, char separator);
+
+std::size_t count_fields(std::string_view line, char separator, bool with_empty_ends);
+
+/// The number of cells in the first row that has a field which is not empty. There must be a row.
+std::size_t width_of(Lines rows, const Layout& layout);
+bool is_cell(std::string_view field, const Layout& layout);
+std::size_t count_cells(const FieldList& fields, const Layout& layout);
+/// It is as wide as the rows, and holds only cells.
+bool can_be_row(const Line& line, Lines rows, const Layout& layout);
 
 /// The separator that most of the lines use.
 char common_separator(Lines lines, const Legend& legend);

@@ -136,6 +136,7 @@ Sample TextReader::sample() {
        (offset < ByteStream::window || filled < 3) && sample.lines.size() < most_lines;) {
     const RawLine raw = line_at(offset);
     if (raw.size == 0) {
+      sample.is_whole = true;
       break;
     }
     const Line line{clean_line(raw.text, cleaned_)};

@@ -50,6 +50,8 @@ struct Sample {
   /// Copies of the lines. A code fence is left as an empty line.
   std::vector<std::string> lines;
   Index first_line = 1;
+  /// Nothing follows these lines.
+  bool is_whole = false;
 };
 
 class TextReader {

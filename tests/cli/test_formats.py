@@ -1,0 +1,220 @@
+"""Files that other programs wrote, and hostile ones, through the command."""
+
+import io
+import json
+import os
+import resource
+import shlex
+import struct
+import subprocess
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image
+
+WALLS = np.random.default_rng(3).random((13, 19)) < 0.12
+WALLS[0, 0] = WALLS[-1, -1] = False
+
+
+def paths(walls):
+    counts = [1] + [0] * (walls.shape[1] - 1)
+    for row in walls:
+        for col, wall in enumerate(row):
+            counts[col] = 0 if wall else counts[col] + (counts[col - 1] if col else 0)
+    assert counts[-1] > 0
+    return f"{counts[-1]}\n"
+
+
+def saved(save, *arguments, **options):
+    file = io.BytesIO()
+    save(file, *arguments, **options)
+    return file.getvalue()
+
+
+def png(width, height, depth, colour, data, interlace=0, extra=()):
+    header = struct.pack(">IIBBBBB", width, height, depth, colour, 0, 0, interlace)
+    chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(data)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks
+    )
+
+
+def scanlines(samples, depth):
+    """Rows of samples, packed as PNG packs them, each with the filter byte 0."""
+    bits = (samples.reshape(len(samples), -1, 1) >> np.arange(depth)[::-1]) & 1
+    return b"".join(b"\0" + np.packbits(row).tobytes() for row in bits)
+
+
+def npy(header, data=b""):
+    return b"\x93NUMPY\1\0" + struct.pack("<H", len(header)) + header.encode() + data
+
+
+def test_the_shared_inputs(run, shared):
+    errors = {
+        "numbers-no-legend.txt": ["--legend", "obstacles", "maze", "city", "jump"],
+        "ragged.txt": ["line 2 has 4 cells, not 5"],
+        "unknown-glyph.txt": ["line 2, column 2", "'?'"],
+        "cut-short.txt": ["4 rows declared, 3 found"],
+        "school-row-first.txt": ["[1, 3]", "outside", "[x, y]", "swap"],
+        "misspelt-key.json": ['unknown key "blocks"', '"blocked"'],
+        "size-or-row.txt": ["line 1 may be a size or a row", "--header"],
+    }
+    for line in (shared / "inputs/expected.tsv").read_text().splitlines()[1:]:
+        name, options, result = line.split("\t")
+        done = run("count", shared / "inputs" / name, *shlex.split(options))
+        if result.startswith("error"):
+            assert (done.returncode, done.stdout) == (2, ""), line
+            assert all(part in done.stderr for part in errors[name]), done.stderr
+        else:
+            assert (done.returncode, done.stdout) == (0, result + "\n"), line
+
+
+@pytest.mark.parametrize(
+    ("name", "ends", "count"),
+    [
+        ("random-32-32-10", "", 312201898663756),
+        ("room-64-64-8", "--start 1,1 --goal 63,63", 0),
+        ("warehouse-10-20-10-2-1", "--start 1,1 --goal 61,159", 42416875589771638493468748841545),
+    ],
+)
+def test_moving_ai(run, shared, name, ends, count):
+    done = run("count", shared / f"data/moving-ai/{name}.map", *ends.split())
+    assert done.stdout == f"{count}\n"
+
+
+@pytest.mark.parametrize(
+    "kind", ["?", "i1", "u1", "<i2", ">u2", ">i4", "<u4", "<i8", ">u8", "<f2", ">f2", "<f4", ">f8"]
+)
+@pytest.mark.parametrize("order", "CF")
+def test_npy(run, kind, order):
+    data = saved(np.save, np.array(WALLS, dtype=kind, order=order))
+    assert run("count", "--legend", "obstacles", stdin=data).stdout == paths(WALLS)
+
+
+@pytest.mark.parametrize("version", [(1, 0), (2, 0), (3, 0)])
+def test_npy_versions_and_negative_numbers(run, version):
+    data = saved(np.lib.format.write_array, np.where(WALLS, -1, 300).astype(">i2"), version)
+    assert run("count", "--legend", "300=open,-1=blocked", stdin=data).stdout == paths(WALLS)
+
+
+@pytest.mark.parametrize(
+    ("array", "cause"),
+    [
+        (np.array([[0, 0.5]]), "at (0, 1): '0.5'"),
+        (np.array([[0, np.nan]], "f2"), "'nan'"),
+        (np.array([[2**64 - 1]], "u8"), "'18446744073709551615'"),
+        (np.zeros(4), "1 dimension"),
+        (np.zeros((2, 2, 2)), "3 dimensions"),
+        (np.zeros((0, 2)), "0 x 2"),
+        (np.zeros((2, 2), complex), "'<c16'"),
+        (np.array([[None]]), "'|O'"),
+        (np.zeros((2, 2), "i4,i4"), "'record'"),
+    ],
+)
+def test_npy_errors(run, array, cause):
+    done = run("count", "--legend", "obstacles", stdin=saved(np.save, array))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_what_numpy_and_python_print(run):
+    numbers = WALLS.astype(int)
+    texts = [form(array) for form in (str, repr) for array in (WALLS, numbers, numbers * 1.0)]
+    texts += [str(numbers.tolist()), json.dumps(WALLS.tolist(), indent=2)]
+    texts += [saved(np.savetxt, numbers, header="the walls"), saved(np.savetxt, numbers, "%d", ";")]
+    for text in texts:
+        assert run("count", "--legend", "obstacles", stdin=text).stdout == paths(WALLS), text
+    assert "abbreviated" in run("count", "--legend", "maze", stdin=str(np.ones((50, 50)))).stderr
+
+
+@pytest.mark.parametrize(
+    ("mode", "form"),
+    [(mode, "PNG") for mode in ("1", "L", "LA", "P", "RGB", "RGBA")] + [("1", "PPM"), ("L", "PPM")],
+)
+def test_images_from_pillow(run, mode, form):
+    image = Image.fromarray(np.where(WALLS, 0, 255).astype("u1")).convert(mode)
+    assert run("count", stdin=saved(image.save, form)).stdout == paths(WALLS)
+
+
+@pytest.mark.parametrize(
+    ("colour", "depth"),
+    [(0, 1), (0, 2), (0, 4), (0, 8), (0, 16), (2, 8), (2, 16), (4, 8), (4, 16), (6, 8), (6, 16)],
+)
+@pytest.mark.parametrize("interlace", [0, 1])
+def test_png_levels_on_either_side_of_the_threshold(run, colour, depth, interlace):
+    grey = np.where(WALLS, 2 ** (depth - 1) - 1, 2 ** (depth - 1))
+    channels = [grey] * (3 if colour & 2 else 1) + [grey * 0 + 2**depth - 1] * (colour >> 2)
+    pixels = np.stack(channels, axis=2)
+    adam7 = [(0, 0, 8, 8), (0, 4, 8, 8), (4, 0, 8, 4), (0, 2, 4, 4), (2, 0, 4, 2), (0, 1, 2, 2)]
+    passes = [*adam7, (1, 0, 2, 1)] if interlace else [(0, 0, 1, 1)]
+    data = b"".join(scanlines(pixels[r::down, c::across], depth) for r, c, down, across in passes)
+    assert run("count", stdin=png(19, 13, depth, colour, data, interlace)).stdout == paths(WALLS)
+
+
+def test_transparent_black_is_open(run):
+    palette = [(b"PLTE", bytes(6)), (b"tRNS", b"\0\xff")]
+    black = np.zeros((13, 19, 4), "u1")
+    black[..., 3] = WALLS * 255
+    for data in (
+        png(19, 13, 2, 3, scanlines(WALLS.astype(int), 2), extra=palette),
+        saved(Image.fromarray(black).save, "PNG"),
+    ):
+        assert run("count", stdin=data).stdout == paths(WALLS)
+
+
+def test_the_threshold(run):
+    data = saved(Image.fromarray(np.where(WALLS, 180, 250).astype("u1")).save, "PNG")
+    assert run("count", stdin=data).stdout == paths(WALLS & False)
+    assert run("count", "--threshold", "0.8", stdin=data).stdout == paths(WALLS)
+
+
+HUGE = 2_000_000_000
+PLAN = saved(Image.fromarray(~WALLS).save, "PNG")
+ARRAY = f"{{'descr': '<f8', 'fortran_order': True, 'shape': ({HUGE}, {HUGE})}}"
+REFUSALS = {
+    "map": (f"{HUGE} {HUGE}\n..\n", "declares"),
+    "moving-ai": (f"type octile\nheight {HUGE}\nwidth {HUGE}\nmap\n..\n", "declares"),
+    "pbm": (f"P4 {HUGE} {HUGE}\nab", "cut short"),
+    "pgm": (f"P2 {HUGE} {HUGE} 255 0 0", "cut short"),
+    "png": (png(HUGE, HUGE, 8, 6, bytes(99)), "cut short"),
+    "png-wide": (png(HUGE, 1, 16, 6, bytes(99), 1), "cut short"),
+    "png-truncated": (PLAN[:-30], "cut short"),
+    "png-without-end": (PLAN[:-12], "cut short"),
+    "png-damaged": (PLAN[:50] + bytes([PLAN[50] ^ 1]) + PLAN[51:], "damaged"),
+    "npy": (npy(ARRAY, bytes(64)), "cut short"),
+    "npy-header": (b"\x93NUMPY\2\0\xff\xff\xff\xff{", "cut short"),
+    "brackets": ("[" * 10**6, "32 deep"),
+    "json-brackets": ('{"blocked": ' + "[" * 10**6, "expected"),
+}
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+
+
+@pytest.mark.parametrize("name", REFUSALS)
+def test_hostile_files_are_refused_under_a_memory_cap(run, name):
+    data, cause = REFUSALS[name]
+    done = run("count", stdin=data, preexec_fn=cap_memory)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_an_endless_line_is_refused(run):
+    done = run("count", "/dev/zero", "--max-memory", "16M", preexec_fn=cap_memory)
+    assert (done.returncode, done.stdout) == (3, "")
+
+
+def test_a_full_disk_is_an_error_and_a_closed_pipe_is_quiet(command):
+    words = [command, "count", "--size", "300x300"]
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, check=False)
+    assert done.returncode == 2
+    assert b"No space left" in done.stderr
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert done.stderr == b""

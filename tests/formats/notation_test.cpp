@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "formats/characters.hpp"
+#include "pathcount/error.hpp"
+#include "pathcount/parse.hpp"
+
+namespace pathcount {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+template <class Parse>
+void expect_refused(const Parse& parse, std::initializer_list<std::string_view> texts) {
+  for (const std::string_view text : texts) {
+    EXPECT_THROW(parse(text), InputError) << text;
+  }
+}
+
+TEST(Notation, Numbers) {
+  for (const char* text :
+       {"1000000007", "1,000,000,007", "1e9+7", "10^9 + 7", "10**9+7", "1E+9+7"}) {
+    EXPECT_EQ(parse_number(text), 1'000'000'007U) << text;
+  }
+  EXPECT_EQ(parse_number("2^61-1"), 2'305'843'009'213'693'951U);
+  EXPECT_EQ(parse_number("2^64-1"), 18'446'744'073'709'551'615U);
+  EXPECT_EQ(parse_number("2.5e3"), 2500U);
+  expect_refused(parse_number, {"", "-1", "1-2", "2^64", "9^9999999999", "1e9999999999", "1.5",
+                                "1.000", "1.25e1", "1,00", "1000,000", "1e", "7x", "0x10", "1 2"});
+}
+
+TEST(Notation, PositionsSizesAndSteps) {
+  EXPECT_EQ(parse_position("(2, 1e3)"), (Position{2, 1000}));
+  EXPECT_EQ(parse_position("1,000"), (Position{1, 0}));
+  EXPECT_THAT(parse_numbers("1,2,3", 3), ElementsAre(1, 2, 3));
+  expect_refused(parse_position, {"2", "2,3,4", "-1,0", "2 3", "(2,3", "2^63,0"});
+  EXPECT_EQ(parse_size("1,000 x 1e6").goal(), (Position{999, 999'999}));
+  expect_refused(parse_size, {"3", "0x4", "3x", "3x4x5", "2^31x1"});
+  EXPECT_THAT(parse_steps("0,1 1,0"), ElementsAre(step_right, step_down));
+  EXPECT_THAT(parse_steps("(0,1), (2,1)"), ElementsAre(step_right, Step{2, 1}));
+  expect_refused(parse_steps, {"", "0,1,1,0", "0,1 1", "0,1 -1,0"});
+}
+
+TEST(Notation, Inequalities) {
+  EXPECT_THAT(parse_inequality("c <= r"), ElementsAre(Inequality{-1, 1, 0}));
+  EXPECT_THAT(parse_inequality("3r - 5c < 75"), ElementsAre(Inequality{3, -5, 74}));
+  EXPECT_THAT(parse_inequality("3*r - 5*c > -75"), ElementsAre(Inequality{-3, 5, 74}));
+  EXPECT_THAT(parse_inequality("-2 <= row - col <= 2"),
+              ElementsAre(Inequality{-1, 1, 2}, Inequality{1, -1, 2}));
+  EXPECT_THAT(parse_inequality("r = c"), ElementsAre(Inequality{1, -1, 0}, Inequality{-1, 1, 0}));
+  expect_refused(parse_inequality,
+                 {"", "r", "r <", "rc < 1", "r*c < 1", "x < 1", "0.5r < 1", "r != c", "r < 2^64"});
+}
+
+TEST(Notation, Bytes) {
+  EXPECT_EQ(parse_bytes("4096"), 4096U);
+  EXPECT_EQ(parse_bytes("512M"), 512U << 20U);
+  EXPECT_EQ(parse_bytes("1.5 GiB"), 3U << 29U);
+  EXPECT_EQ(parse_bytes("2^30"), 1U << 30U);
+  expect_refused(parse_bytes, {"", "M", "-1G", "1X", "nan", "inf", "1e30", "1,5G"});
+}
+
+TEST(Notation, AnErrorQuotesAnyBytesSafely) {
+  EXPECT_THAT([] { parse_number("\x1B[2J\xFF"); },
+              ThrowsMessage<InputError>(HasSubstr(R"('\x1B[2J\xFF')")));
+}
+
+TEST(Notation, NumbersInFilesAreNeverRounded) {
+  EXPECT_EQ(formats::whole_number("1.200000000000000000e+01"), 12);
+  EXPECT_EQ(formats::whole_number("1200e-2"), 12);
+  EXPECT_EQ(formats::whole_number("9007199254740993"), 9'007'199'254'740'993);
+  EXPECT_EQ(formats::whole_number("12,0", true), 12);
+  for (const char* text :
+       {"", "-", "12,0", "1.5", "1e-1", "1e19", "9223372036854775808", "012", "1e", "1e+-1", "."}) {
+    EXPECT_EQ(formats::whole_number(text), std::nullopt) << text;
+  }
+}
+
+}  // namespace
+}  // namespace pathcount

@@ -1,0 +1,47 @@
+// Reading text in tests, and describing what came of it.
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "grid/rules.hpp"
+#include "pathcount/error.hpp"
+#include "pathcount/read.hpp"
+
+namespace pathcount::testing {
+
+/// Rows joined by '/', with S and G away from the corners and a long jump as (12).
+inline std::string sketch(const Grid& grid) {
+  std::string text;
+  for (Position at; at.row < grid.rows(); ++at.row) {
+    for (at.col = 0; at.col < grid.cols(); ++at.col) {
+      const Cell cell = grid.cell(at);
+      if (at == grid.start() && at != Position{}) {
+        text += 'S';
+      } else if (at == grid.goal() && at != Position{grid.rows() - 1, grid.cols() - 1}) {
+        text += 'G';
+      } else if (const auto glyph = glyph_of_cell(cell)) {
+        text += *glyph;
+      } else {
+        text += "(" + std::to_string(cell.jump) + ")";
+      }
+    }
+    text += at.row + 1 < grid.rows() ? "/" : "";
+  }
+  return text;
+}
+
+/// The sketch of the grid, or "error: " and the message.
+inline std::string outcome(Input input, const ReadOptions& options = {}) {
+  try {
+    return sketch(read_grid(std::move(input), options));
+  } catch (const InputError& error) {
+    return std::string("error: ") + error.what();
+  }
+}
+
+inline std::string outcome(const std::string& bytes, const ReadOptions& options = {}) {
+  return outcome(Input::bytes(bytes), options);
+}
+
+}  // namespace pathcount::testing
