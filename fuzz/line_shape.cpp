@@ -1,0 +1,39 @@
+// The text reader's fast path against its tolerant path. A zero-width space at the end of each line
+// changes nothing for a reader, but keeps every line off the fast path.
+#include <algorithm>
+
+#include "checks.hpp"
+
+namespace {
+
+std::string outcome(const std::string& text, const pathcount::ReadOptions& options) {
+  try {
+    return write_json(read_grid(pathcount::Input::bytes(text), options, pathcount::fuzz::control));
+  } catch (const pathcount::Error& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace pathcount;
+  constexpr std::string_view alphabet = "...#0011 \n\n,,;\t\r|SG+x2v?\"-o";
+  if (size == 0) {
+    return 0;
+  }
+  std::string plain;
+  std::string hindered;
+  std::for_each(data + 1, data + size, [&](std::uint8_t byte) {
+    const char letter = alphabet[byte % alphabet.size()];
+    if (letter == '\r' || (letter == '\n' && !plain.ends_with('\r'))) {
+      hindered += "\u200B";
+    }
+    plain += letter;
+    hindered += letter;
+  });
+  const ReadOptions options{
+      .legend = std::array{"", "obstacles", "jump", "o=open,-=blocked,1=jump 12"}.at(data[0] % 4)};
+  fuzz::require(outcome(plain, options) == outcome(hindered, options), plain);
+  return 0;
+}

@@ -1,0 +1,72 @@
+"""seeds.py FOLDER: writes small valid inputs for each fuzzer into FOLDER/NAME."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+WALLS = np.array([[0, 0, 1], [1, 0, 0]])
+
+
+def grids() -> Iterator[bytes]:
+    """Each ends with the byte that chooses the options: 0 for none, 1 for a legend."""
+    texts = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))]
+    texts += [
+        b"Title\n\n2 3\n. . #\n# . .\n",
+        b",0,1\n0,0,1\n1,0,0\n",
+        b",,x\nx,,\n",
+        b"int[][] grid = {{0, 1}, {0, 0}};",
+        b'{"map": ["S.", "+G"], "row_spans": [[0, 1], [1, 1]], "steps": [[1, 1]]}',
+        b"type octile\nheight 2\nwidth 2\nmap\n.@\nG.\n",
+        b"P1\n# plan\n3 2\n001100\n",
+        b"P2 2 1 9 0 9\n",
+        "..\r\n.#\r\n".encode("utf-16"),
+    ]
+    for mode, form in [("1", "PPM"), ("L", "PPM"), ("1", "PNG"), ("P", "PNG"), ("RGBA", "PNG")]:
+        saved = io.BytesIO()
+        Image.fromarray(WALLS.astype(np.uint8) * 255).convert(mode).save(saved, form)
+        texts.append(saved.getvalue())
+    for array in (WALLS.astype(bool), WALLS.astype(">f2"), np.asfortranarray(WALLS)):
+        saved = io.BytesIO()
+        np.save(saved, array)
+        texts.append(saved.getvalue())
+    for text in texts:
+        yield from (text + b"\0", text + b"\1")
+
+
+def problems() -> Iterator[bytes]:
+    for text in (
+        b"4, 3, [[2, 2]]",
+        b"solution(m = 2, n = 2, city_map = {{0, 2}, {1, 0}})",
+        b"[[0,0],[1,0]]",
+        b"4\n2 3 3 1\n1 2 1 3\n1 2 3 1\n3 1 1 0\n",
+        b"6 6\n2\n0 0 0 1\n6 6 5 6\n",
+        b"2\n..\n*.\n",
+        b"2 3\n..#\n...\n",
+        b"3 4 2\n2 2\n1 4\n",
+        b"3 1\n2 2\n",
+        b"2 9\n0 3\n8 9\n",
+    ):
+        yield from (text + bytes([problem]) for problem in range(16))
+
+
+def options() -> Iterator[bytes]:
+    yield from (b"1e9+7", b"1,000", b"2,3", b"3x4", b"0,1 1,0", b"-5 < 3r - 5c <= 75", b"1.5GiB")
+    yield from (b"a=open,0=#,1=jump 12", b"DRRD")
+
+
+def main(folder: Path) -> None:
+    for name, seeds in {"grid": grids, "problem": problems, "options": options}.items():
+        (folder / name).mkdir(parents=True, exist_ok=True)
+        for number, seed in enumerate(seeds()):
+            (folder / name / f"seed-{number}").write_bytes(seed)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
