@@ -1,0 +1,40 @@
+"""Count the paths through a grid, moving only right or down, and see where they go.
+
+>>> import pathcount
+>>> pathcount.count(["....", ".#..", "...."])
+4
+
+`help(pathcount.Grid)` lists the forms of a grid and the options that every function takes.
+"""
+
+from ._core import LimitError
+from ._core import version as __version__
+from ._counts import Plan, count, plan, problems, share, why_zero
+from ._grid import Grid
+from ._options import Options
+from ._paths import Paths, paths
+from ._pictures import Picture, draw
+from ._sources import SkippedInputWarning
+from ._tables import Explanation, Term, explain, table
+
+__all__ = [
+    "Explanation",
+    "Grid",
+    "LimitError",
+    "Options",
+    "Paths",
+    "Picture",
+    "Plan",
+    "SkippedInputWarning",
+    "Term",
+    "__version__",
+    "count",
+    "draw",
+    "explain",
+    "paths",
+    "plan",
+    "problems",
+    "share",
+    "table",
+    "why_zero",
+]

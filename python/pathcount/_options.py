@@ -1,0 +1,137 @@
+"""The keyword arguments that every function takes, and their conversion for the library."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, SupportsIndex, TypedDict
+
+from . import _core
+
+Position = tuple[int, int]
+#: Any two integers, such as a tuple, a list or a row of an array.
+Pair = Iterable[SupportsIndex]
+Modulus = int | float | str | None
+Counts = Literal["to", "from", "through"]
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments of every function that takes a grid. `Grid` describes each one."""
+
+    text: str | bytes | None
+    size: Pair | None
+    legend: str | Mapping[Any, str | int] | None
+    problem: str | None
+    input_format: str | None
+    header: bool | None
+    threshold: float | None
+    start: Pair | None
+    goal: Pair | None
+    steps: Iterable[Pair] | None
+    blocked: Iterable[Pair] | None
+    straight: Iterable[Pair] | None
+    jumps: Mapping[Position, int] | Iterable[Iterable[SupportsIndex]] | None
+    via: Iterable[Pair] | None
+    within: str | Iterable[str] | None
+    row_spans: Iterable[Pair] | None
+    threads: int | None
+    max_memory: int | float | str | None
+    max_seconds: float | None
+    force: bool
+    progress: Callable[[float | None], object] | None
+
+
+def whole(name: str, value: Any, low: int = -(2**63), high: int = 2**63 - 1) -> int:
+    """An integer argument. A float such as 1e9 + 7 is one, unless it may have been rounded."""
+    if isinstance(value, float):
+        if not value.is_integer() or abs(value) >= 2**53:
+            raise ValueError(f"{name}: {value!r} is not an exact whole number; write an int")
+        value = int(value)
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name}: expected an integer, not {type(value).__name__}") from None
+    if not low <= number <= high:
+        raise ValueError(f"{name}: the number must be from {low} to {high}")
+    return number
+
+
+def integers(name: str, value: Any, form: tuple[str, ...]) -> tuple[int, ...]:
+    parts = () if isinstance(value, str | bytes) or not isinstance(value, Iterable) else (*value,)
+    if len(parts) != len(form):
+        raise ValueError(f"{name}: expected ({', '.join(form)}), but found {value!r:.60}")
+    return tuple(whole(name, part) for part in parts)
+
+
+def pair(name: str, value: Any, form: tuple[str, str] = ("row", "col")) -> Position:
+    first, second = integers(name, value, form)
+    return first, second
+
+
+def pairs(name: str, values: Any, form: tuple[str, str] = ("row", "col")) -> list[Position]:
+    return [] if values is None else [pair(f"each of {name}", each, form) for each in values]
+
+
+def legend_of(options: Options) -> str:
+    legend = options.get("legend")
+    if not isinstance(legend, Mapping):
+        return legend or ""
+    return ",".join(
+        f"{symbol if isinstance(symbol, str) else whole('legend', symbol)}="
+        + (rule if isinstance(rule, str) else f"jump {whole('legend', rule)}")
+        for symbol, rule in legend.items()
+    )
+
+
+def overrides_of(options: Options) -> _core.Overrides:
+    start, goal, steps = options.get("start"), options.get("goal"), options.get("steps")
+    jumps, within = options.get("jumps"), options.get("within")
+    if isinstance(jumps, Mapping):
+        jumps = [(*pair("each key of jumps", at), length) for at, length in jumps.items()]
+    return _core.Overrides(
+        None if start is None else pair("start", start),
+        None if goal is None else pair("goal", goal),
+        None if steps is None else pairs("steps", steps, ("rows", "cols")),
+        pairs("blocked", options.get("blocked")),
+        pairs("straight", options.get("straight")),
+        [
+            integers("each of jumps", each, ("row", "col", "length"))
+            for each in (() if jumps is None else jumps)
+        ],
+        pairs("via", options.get("via")),
+        [within] if isinstance(within, str) else [] if within is None else list(within),
+    )
+
+
+def control_of(options: Options) -> _core.Control:
+    """The result only borrows the progress callback, so keep `options` while it is in use."""
+    if unknown := options.keys() - Options.__optional_keys__:
+        import difflib
+
+        close = difflib.get_close_matches(min(unknown), Options.__optional_keys__, n=1)
+        hint = f"; did you mean {close[0]!r}?" if close else ""
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}{hint}")
+    threads, memory = options.get("threads"), options.get("max_memory")
+    seconds = options.get("max_seconds")
+    if isinstance(memory, str):
+        memory = _core.parse_bytes(memory)
+    if seconds is not None and not seconds > 0:
+        raise ValueError("max_seconds: the number must be above 0")
+    return _core.Control(
+        0 if threads is None else whole("threads", threads, 1, 4096),
+        None if memory is None else whole("max_memory", memory, 0, 2**64 - 1),
+        seconds,
+        bool(options.get("force")),
+        options.get("progress"),
+    )
+
+
+def numbers_of(mod: Modulus, approx: bool, exact: bool, problem: str | None) -> _core.Numbers:
+    if (mod is not None) + bool(approx) + bool(exact) > 1:
+        raise ValueError("only one of mod, approx and exact can be given; keep one")
+    if mod is not None:
+        modulus = _core.parse_number(mod) if isinstance(mod, str) else mod
+        return _core.Numbers.modulo(whole("mod", modulus, 1))
+    if approx:
+        return _core.Numbers.approximate()
+    return _core.Numbers.of_problem(problem) if problem and not exact else _core.Numbers.exact()

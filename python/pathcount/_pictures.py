@@ -1,0 +1,82 @@
+"""Pictures of where the paths go."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Literal
+
+from . import _core
+from ._grid import Grid, Source
+from ._options import Counts, Modulus, Options, control_of, numbers_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Picture:
+    """What `draw` returns. A notebook shows it.
+
+    Attributes:
+        data: The bytes of the file.
+        format: "svg" or "png".
+    """
+
+    __module__ = "pathcount"
+
+    def __init__(self, data: bytes, format: Literal["svg", "png"]) -> None:
+        self.data = data
+        self.format = format
+
+    def save(self, file: str | os.PathLike[str]) -> None:
+        """Writes the file whole or not at all. Raises OSError."""
+        name = os.fsencode(file)
+        suffix = os.path.splitext(os.fspath(file))[1].lower()[1:]
+        if b"\0" in name:
+            raise ValueError("a file's name cannot hold a null byte")
+        if suffix in ("svg", "png") and suffix != self.format:
+            raise ValueError(f"this picture is {self.format}; draw it with format={suffix!r}")
+        _core.write_whole_file(name, self.data)
+
+    def _repr_svg_(self) -> str | None:
+        return self.data.decode() if self.format == "svg" else None
+
+    def _repr_png_(self) -> bytes | None:
+        return self.data if self.format == "png" else None
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.format}, {len(self.data)} bytes>"
+
+
+def draw(
+    grid: Source = None,
+    counts: Counts = "through",
+    *,
+    path: str | None = None,
+    format: Literal["svg", "png"] = "svg",
+    mod: Modulus = None,
+    approx: bool = False,
+    exact: bool = False,
+    **options: Unpack[Options],
+) -> Picture:
+    """A picture of the grid, shaded by the paths through, to or from each cell.
+
+    Args:
+        grid: With `options`, as for `Grid`.
+        counts: As for `table`.
+        path: A path to lay over the picture, such as "DDRRR".
+        format: "svg" or "png".
+        mod: With `approx` and `exact`, the kind of number that a small SVG shows in its cells.
+    """
+    if format not in ("svg", "png"):
+        raise ValueError(f"format: {format!r} is not a picture's format; write 'svg' or 'png'")
+    known = Grid(grid, **options)
+    data = _core.draw(
+        known._cells,
+        format == "png",
+        counts,
+        numbers_of(mod, approx, exact, known._problem),
+        path,
+        known._problem or "",
+        control_of(options),
+    )
+    return Picture(data, format)

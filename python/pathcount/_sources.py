@@ -1,0 +1,171 @@
+"""Tells the forms of a grid apart, and hands each to the library."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from . import _core
+from ._options import Options, legend_of, overrides_of, pair
+
+FILE_OPTIONS = ("input_format", "header", "threshold")
+
+
+class SkippedInputWarning(UserWarning):
+    """A reader left out part of its input, such as a title or a header row."""
+
+    __module__ = "pathcount"
+
+
+def require_one_source(source: object, options: Options) -> None:
+    given = sum(each is not None for each in (source, options.get("text"), options.get("size")))
+    if given != 1:
+        raise ValueError("give exactly one of a grid, text= and size=(rows, cols)")
+
+
+def refuse(options: Options, names: Iterable[str], what: str) -> None:
+    for name in names:
+        if options.get(name) is not None:
+            raise ValueError(f"{name}= does not apply to {what}; leave it out")
+
+
+def needs_reader(source: object, options: Options) -> bool:
+    """Whether the grid is a file or its content, and not cells that are already in memory."""
+    return (
+        options.get("text") is not None
+        or isinstance(source, str | bytes | bytearray | os.PathLike | Mapping)
+        or hasattr(source, "read")
+        or (bool(options.get("problem")) and isinstance(source, Iterable))
+    )
+
+
+def content_of(source: Any) -> bytes:
+    if hasattr(source, "read"):
+        source = source.read()
+    if isinstance(source, bytes | bytearray):
+        return bytes(source)
+    if not isinstance(source, str):
+        import json
+
+        source = dict(source) if isinstance(source, Mapping) else list(source)
+        is_lines = isinstance(source, list) and all(isinstance(line, str) for line in source)
+        source = (
+            "".join(line.rstrip("\r\n") + "\n" for line in source)
+            if is_lines
+            else json.dumps(source, default=plain_value)
+        )
+    return str(source).encode()
+
+
+def plain_value(value: Any) -> object:
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"{type(value).__name__} cannot be part of a grid")
+    return value.tolist()
+
+
+@contextlib.contextmanager
+def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
+    """A str is a file's name unless it has a line break."""
+    require_one_source(source, options)
+    with contextlib.ExitStack() as stack:
+        content: int | bytes
+        if isinstance(source, os.PathLike) or (isinstance(source, str) and "\n" not in source):
+            try:
+                content = stack.enter_context(open(source, "rb", buffering=0)).fileno()
+            except FileNotFoundError as error:
+                if isinstance(source, str):
+                    error.strerror = "No such file (for a grid on one line, use text=)"
+                raise
+            name = os.fsencode(source).decode(errors="backslashreplace")
+        else:
+            content, name = content_of(options.get("text") if source is None else source), "grid"
+        header = options.get("header")
+        opened = _core.Reading(
+            content,
+            name,
+            options.get("problem") or "",
+            legend_of(options),
+            options.get("input_format") or "",
+            None if header is None else bool(header),
+            options.get("threshold"),
+            overrides_of(options),
+        )
+        yield opened
+    for note in opened.notes():
+        warnings.warn(note, SkippedInputWarning, stacklevel=depth_of_caller())
+
+
+def depth_of_caller() -> int:
+    """The stack level that points a warning at the user's own line."""
+    frame, depth = sys._getframe(1), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(
+        ("pathcount.", "contextlib")
+    ):
+        frame, depth = frame.f_back, depth + 1
+    return depth
+
+
+def from_rows(source: Iterable[Any], legend: str, control: _core.Control) -> _core.Grid:
+    rows: list[object] = []
+    for row in source:
+        if isinstance(row, bytes | bytearray):
+            row = row.decode()
+        if isinstance(row, str):
+            row = row.rstrip("\r\n")
+        elif isinstance(row, Mapping | set | frozenset) or not hasattr(row, "__len__"):
+            raise ValueError(
+                f"row {len(rows)} is {row!r:.40}, not a string or a list of cells; "
+                "for an open grid, use size=(rows, cols)"
+            )
+        rows.append(row)
+    if not rows:
+        raise ValueError("the grid has no rows; give at least one")
+    return _core.read_rows(rows, legend, control)
+
+
+def from_array(source: Any, legend: str, control: _core.Control) -> _core.Grid:
+    import numpy as np
+
+    if type(source) is not np.ndarray and np.ma.is_masked(source):
+        raise ValueError("the array has masked cells; give them a value with its filled() method")
+    array = np.asarray(source)
+    kind, width = array.dtype.kind, array.dtype.itemsize
+    if kind in "SUTO" and array.ndim in (1, 2):
+        if kind == "S":
+            array = array.astype(str)
+        return from_rows(array.tolist(), legend, control)
+    if kind not in "biuf" or width > 8:
+        raise ValueError(
+            f"an array of {array.dtype} with shape {array.shape} is not a grid; "
+            "give two dimensions of booleans, integers, floats or glyphs"
+        )
+    if kind == "f" and width == 2:
+        array = array.astype(np.float32)
+    elif not array.dtype.isnative:
+        array = array.astype(array.dtype.newbyteorder("="))
+    return _core.read_buffer(array, "u" if kind == "b" else kind, legend, control)
+
+
+def load(source: Any, options: Options, control: _core.Control) -> _core.Grid:
+    if needs_reader(source, options):
+        with reading(source, options) as opened:
+            return opened.grid(control)
+    require_one_source(source, options)
+    refuse(options, FILE_OPTIONS, "a grid that is not read from a file or text")
+    if source is None:
+        refuse(options, ["legend"], "size=")
+        grid = _core.Grid(*pair("size", options.get("size"), ("rows", "cols")))
+    elif isinstance(source, _core.Grid):
+        refuse(options, ["legend"], "a Grid")
+        grid = source
+    elif hasattr(source, "__array__"):
+        grid = from_array(source, legend_of(options), control)
+    elif isinstance(source, Iterable) and not isinstance(source, set | frozenset):
+        grid = from_rows(source, legend_of(options), control)
+    else:
+        raise TypeError(f"{type(source).__name__} is not a grid; give rows, an array or a file")
+    return grid.changed(overrides_of(options))

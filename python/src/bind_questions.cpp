@@ -1,0 +1,178 @@
+// Counts, tables, paths and pictures. Each releases the GIL while the library works.
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include "bindings.hpp"
+#include "pathcount/count.hpp"
+#include "pathcount/draw.hpp"
+#include "pathcount/paths.hpp"
+#include "pathcount/table.hpp"
+#include "reading.hpp"
+#include "work/whole_file.hpp"
+
+namespace pathcount::python {
+namespace {
+
+/// Through bytes, in linear time. Counts are never negative.
+nb::object to_python(const mpz_class& integer) {
+  if (integer.fits_ulong_p()) {
+    return checked(PyLong_FromUnsignedLong(integer.get_ui()));
+  }
+  const std::span limbs(mpz_limbs_read(integer.get_mpz_t()), mpz_size(integer.get_mpz_t()));
+  std::string bytes(limbs.size_bytes(), '\0');
+  mpz_export(bytes.data(), nullptr, -1, sizeof(mp_limb_t), -1, 0, integer.get_mpz_t());
+  return nb::handle(reinterpret_cast<PyObject*>(&PyLong_Type))
+      .attr("from_bytes")(nb::bytes(bytes.data(), bytes.size()), "little");
+}
+
+/// An int, or a Decimal, whose exponent has no limit that a count could reach.
+nb::object to_python(const Number& number) {
+  return number.is_integer() ? to_python(number.integer())
+                             : nb::module_::import_("decimal").attr("Decimal")(number.to_string());
+}
+
+mpz_class from_little_endian(const nb::bytes& bytes) {
+  mpz_class integer;
+  mpz_import(integer.get_mpz_t(), bytes.size(), -1, 1, 0, 0, bytes.data());
+  return integer;
+}
+
+nb::object values_to_python(const std::vector<mpz_class>& values) {
+  nb::list integers;
+  for (const mpz_class& value : values) {
+    check_signals();
+    integers.append(to_python(value));
+  }
+  return integers;
+}
+
+/// Residues and approximations go as their bytes, for NumPy to view.
+template <class Value>
+nb::object values_to_python(const std::vector<Value>& values) {
+  static_assert(sizeof(Approximation) == 16 && offsetof(Approximation, exponent) == 8);
+  return checked(
+      PyByteArray_FromStringAndSize(reinterpret_cast<const char*>(values.data()),
+                                    static_cast<Py_ssize_t>(values.size() * sizeof(Value))));
+}
+
+Share parse_share(bool lost) { return lost ? Share::lost : Share::kept; }
+
+void bind_counts(nb::module_& module) {
+  nb::class_<CountOptions>(module, "Counting")
+      .def(
+          "__init__",
+          [](CountOptions* place, Numbers numbers, std::optional<std::string_view> method,
+             const Control& control) {
+            new (place)
+                CountOptions{.numbers = numbers,
+                             .method = method ? std::optional(parse_method(*method)) : std::nullopt,
+                             .control = control};
+          },
+          nb::arg(), nb::arg().none(), nb::arg())
+      .def("count",
+           [](const CountOptions& options, const Grid& grid) {
+             return to_python(without_gil([&] { return count(grid, options).value; }));
+           })
+      .def("count_reading",
+           [](const CountOptions& options, Reading& reading) {
+             return to_python(without_gil(
+                 [&] { return count(std::move(reading.input), reading.options, options).value; }));
+           })
+      .def("why_zero",
+           [](CountOptions options, const Grid& grid) {
+             options.explain_zero = true;
+             const Count found = without_gil([&] { return count(grid, options); });
+             return found.value.is_zero() ? readable(found.no_path_reason) : nb::none();
+           })
+      .def("share",
+           [](const CountOptions& options, const Grid& grid, bool lost) {
+             return to_python(
+                 without_gil([&] { return share(grid, parse_share(lost), options).value; }));
+           })
+      .def("plan", [](const CountOptions& options, const Grid& grid) {
+        const Plan chosen = without_gil([&] { return plan(grid, options); });
+        return nb::make_tuple(to_string(chosen.method), chosen.seconds, chosen.bytes,
+                              chosen.refusal.empty());
+      });
+}
+
+nb::object make_table(const Grid& grid, std::string_view counts, Numbers numbers,
+                      std::array<Index, 4> window, bool by_heading, const Control& control) {
+  const TableOptions options{.counts = parse_counts(counts),
+                             .numbers = numbers,
+                             .window = Window{{window[0], window[1]}, {window[2], window[3]}},
+                             .by_heading = by_heading,
+                             .control = control};
+  const Table made = without_gil([&] { return table(grid, options); });
+  return std::visit([](const auto& values) { return values_to_python(values); },
+                    by_heading ? made.parts : made.totals);
+}
+
+nb::tuple make_explanation(const Grid& grid, Index row, Index col, std::string_view counts,
+                           Numbers numbers, const std::string& problem, const Control& control) {
+  const TableOptions options{
+      .counts = parse_counts(counts), .numbers = numbers, .control = control};
+  const Explanation made = without_gil([&] { return explain(grid, {row, col}, options); });
+  nb::list terms;
+  for (const Term& term : made.terms) {
+    const Step step = grid.steps()[term.heading];
+    terms.append(nb::make_tuple(nb::make_tuple(term.cell.row, term.cell.col),
+                                nb::make_tuple(step.rows, step.cols), to_python(term.paths)));
+  }
+  return nb::make_tuple(to_python(made.total), terms,
+                        format_explanation(made, {.problem = problem}));
+}
+
+nb::bytes make_picture(const Grid& grid, bool png, std::string_view counts, Numbers numbers,
+                       std::optional<std::string> path, std::string problem,
+                       const Control& control) {
+  const DrawOptions options{.format = png ? PictureFormat::png : PictureFormat::svg,
+                            .counts = parse_counts(counts),
+                            .numbers = numbers,
+                            .path = std::move(path),
+                            .problem = std::move(problem),
+                            .control = control};
+  const std::string bytes = without_gil([&] { return draw(grid, options); });
+  return nb::bytes(bytes.data(), bytes.size());
+}
+
+void bind_paths(nb::module_& module) {
+  const auto released = nb::call_guard<nb::gil_scoped_release>();
+  nb::class_<PathCursor>(module, "PathCursor").def("next", &PathCursor::next, released);
+  nb::class_<Paths>(module, "Paths")
+      .def(nb::init<Grid, Control>())
+      .def("cursor", &Paths::list, released)
+      .def("total",
+           [](Paths& paths) { return to_python(without_gil([&] { return paths.total(); })); })
+      .def("nth",
+           [](Paths& paths, const nb::bytes& rank) {
+             const mpz_class wanted = from_little_endian(rank);
+             return without_gil([&] { return paths.nth(wanted); });
+           })
+      .def("rank",
+           [](Paths& paths, std::string_view path) {
+             return to_python(without_gil([&] { return paths.rank(path); }));
+           })
+      .def("sample", nb::overload_cast<std::uint64_t, std::uint64_t>(&Paths::sample), released);
+}
+
+}  // namespace
+
+void bind_questions(nb::module_& module) {
+  bind_counts(module);
+  bind_paths(module);
+  module.def("table", make_table);
+  module.def("explain", make_explanation);
+  module.def("draw", make_picture, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
+             nb::arg(), nb::arg());
+  module.def("write_whole_file", [](const nb::bytes& path, const nb::bytes& content) {
+    const std::string name(path.c_str(), path.size());
+    const std::string_view bytes(content.c_str(), content.size());
+    without_gil([&] { write_whole_file(name, bytes); });
+  });
+}
+
+}  // namespace pathcount::python

@@ -1,0 +1,130 @@
+// The module, its errors, and the options that every job takes.
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <array>
+#include <chrono>
+
+#include "bindings.hpp"
+#include "pathcount/control.hpp"
+#include "pathcount/error.hpp"
+#include "pathcount/number.hpp"
+#include "pathcount/parse.hpp"
+#include "pathcount/problems.hpp"
+#include "pathcount/version.hpp"
+
+namespace pathcount::python {
+namespace {
+
+constexpr auto keywords = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"--approx", "approx=True"},
+    {"--exact", "exact=True"},
+    {"--force", "force=True"},
+    {"--header yes", "header=True"},
+    {"--header no", "header=False"},
+    {"--header", "header="},
+    {"--input-format", "input_format="},
+    {"--legend", "legend="},
+    {"--max-memory", "max_memory="},
+    {"--method", "method="},
+    {"--mod", "mod="},
+    {"--problem", "problem="},
+    {"--size", "size="},
+    {"--threshold", "threshold="},
+    {"--window", "window="},
+    {"--within", "within="},
+});
+
+/// The library's advice names the command's options, which are keyword arguments here.
+std::string with_keywords(std::string message) {
+  for (const auto& [option, keyword] : keywords) {
+    for (auto at = message.find(option); at != std::string::npos; at = message.find(option, at)) {
+      message.replace(at, option.size(), keyword);
+    }
+  }
+  return message;
+}
+
+void translate_error(const std::exception_ptr& thrown, void* limit_error) {
+  const auto raise = [](PyObject* type, const Error& error) {
+    PyErr_SetObject(type, readable(with_keywords(error.what())).ptr());
+  };
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const InputError& error) {
+    raise(PyExc_ValueError, error);
+  } catch (const LimitError& error) {
+    raise(static_cast<PyObject*>(limit_error), error);
+  } catch (const OutputError& error) {
+    raise(PyExc_OSError, error);
+  }
+}
+
+/// `progress` is borrowed, so that the library may copy the control without the GIL. The caller
+/// keeps it alive.
+std::function<void(std::optional<double>)> watch(nb::handle progress) {
+  // Taking the GIL may wait 5 ms for another thread, which a short job should not pay.
+  const auto quiet_until = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
+  return [progress, quiet_until](std::optional<double> share_done) {
+    if (progress.is_none() && std::chrono::steady_clock::now() < quiet_until) {
+      return;
+    }
+    const nb::gil_scoped_acquire held;
+    if (!held) {
+      throw Cancelled();  // The interpreter is shutting down.
+    }
+    check_signals();
+    if (!progress.is_none()) {
+      progress(share_done);
+    }
+  };
+}
+
+void bind_options(nb::module_& module) {
+  nb::class_<Control>(module, "Control")
+      .def(
+          "__init__",
+          [](Control* control, int threads, std::optional<std::uint64_t> max_memory,
+             std::optional<double> max_seconds, bool force, nb::handle progress) {
+            new (control) Control{.threads = threads,
+                                  .max_memory = max_memory,
+                                  .max_seconds = max_seconds.value_or(Control{}.max_seconds),
+                                  .force = force,
+                                  .progress = watch(progress)};
+          },
+          nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none());
+  nb::class_<Numbers>(module, "Numbers")
+      .def_static("exact", &Numbers::exact)
+      .def_static("modulo", &Numbers::modulo)
+      .def_static("approximate", &Numbers::approximate)
+      .def_static("of_problem", [](std::string_view name) { return find_problem(name).numbers; });
+  module.def("parse_number", &parse_number);
+  module.def("parse_bytes", &parse_bytes);
+  module.def("problems", [] {
+    nb::dict summaries;
+    for (const Problem& problem : all_problems()) {
+      summaries[problem.name.c_str()] = problem.summary;
+    }
+    return summaries;
+  });
+}
+
+}  // namespace
+}  // namespace pathcount::python
+
+NB_MODULE(_core, module) {
+  using namespace pathcount::python;
+  module.attr("version") = pathcount::version;
+  const nb::object limit_error = checked(PyErr_NewExceptionWithDoc(
+      "pathcount.LimitError",
+      "The question has an answer, but it costs more than the limits allow.", PyExc_RuntimeError,
+      nullptr));
+  module.attr("LimitError") = limit_error;
+  nb::register_exception_translator(translate_error, limit_error.inc_ref().ptr());
+  // Objects that are still referenced at exit, as in a notebook, are not leaks worth a warning.
+  nb::set_leak_warnings(false);
+  bind_options(module);
+  bind_grid(module);
+  bind_questions(module);
+}
