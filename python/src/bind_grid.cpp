@@ -164,7 +164,7 @@ void bind_reading(nb::module_& module) {
            [](const Reading& reading) {
              nb::list notes;
              for (const std::string& note : reading.notes) {
-               notes.append(readable(note));
+               notes.append(message_for_python(note));
              }
              return notes;
            })

@@ -85,7 +85,7 @@ void bind_counts(nb::module_& module) {
            [](CountOptions options, const Grid& grid) {
              options.explain_zero = true;
              const Count found = without_gil([&] { return count(grid, options); });
-             return found.value.is_zero() ? readable(found.no_path_reason) : nb::none();
+             return found.value.is_zero() ? message_for_python(found.no_path_reason) : nb::none();
            })
       .def("share",
            [](const CountOptions& options, const Grid& grid, bool lost) {

@@ -3,7 +3,7 @@
 
 #include <nanobind/nanobind.h>
 
-#include <string_view>
+#include <string>
 
 namespace pathcount::python {
 
@@ -34,10 +34,8 @@ inline void check_signals() {
   }
 }
 
-/// Messages may quote input that is not UTF-8.
-inline nb::object readable(std::string_view text) {
-  return checked(
-      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "backslashreplace"));
-}
+/// A message of the library as a str. It names keyword arguments in place of the command's options,
+/// and may quote input that is not UTF-8.
+nb::object message_for_python(std::string message);
 
 }  // namespace pathcount::python

@@ -26,8 +26,10 @@ constexpr auto keywords = std::to_array<std::pair<std::string_view, std::string_
     {"--header", "header="},
     {"--input-format", "input_format="},
     {"--legend", "legend="},
+    {"--list", "paths()"},
     {"--max-memory", "max_memory="},
     {"--method", "method="},
+    {"--mod 1e9+7", "mod=10**9+7"},
     {"--mod", "mod="},
     {"--problem", "problem="},
     {"--size", "size="},
@@ -36,19 +38,9 @@ constexpr auto keywords = std::to_array<std::pair<std::string_view, std::string_
     {"--within", "within="},
 });
 
-/// The library's advice names the command's options, which are keyword arguments here.
-std::string with_keywords(std::string message) {
-  for (const auto& [option, keyword] : keywords) {
-    for (auto at = message.find(option); at != std::string::npos; at = message.find(option, at)) {
-      message.replace(at, option.size(), keyword);
-    }
-  }
-  return message;
-}
-
 void translate_error(const std::exception_ptr& thrown, void* limit_error) {
   const auto raise = [](PyObject* type, const Error& error) {
-    PyErr_SetObject(type, readable(with_keywords(error.what())).ptr());
+    PyErr_SetObject(type, message_for_python(error.what()).ptr());
   };
   try {
     std::rethrow_exception(thrown);
@@ -111,6 +103,17 @@ void bind_options(nb::module_& module) {
 }
 
 }  // namespace
+
+nb::object message_for_python(std::string message) {
+  for (const auto& [option, keyword] : keywords) {
+    for (auto at = message.find(option); at != std::string::npos; at = message.find(option, at)) {
+      message.replace(at, option.size(), keyword);
+    }
+  }
+  return checked(PyUnicode_DecodeUTF8(message.data(), static_cast<Py_ssize_t>(message.size()),
+                                      "backslashreplace"));
+}
+
 }  // namespace pathcount::python
 
 NB_MODULE(_core, module) {

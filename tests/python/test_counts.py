@@ -178,7 +178,7 @@ def test_another_thread_runs_during_a_count_and_ctrl_c_ends_it():
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "sys.setswitchinterval(1000)\n"
         "threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()\n"
-        "pathcount.count(size=(10**9, 10**4), mod=7, method='reference', force=True)\n"
+        "pathcount.count(size=(10**9, 10**5), mod=7, method='sweep', force=True)\n"
     )
     assert "count(known._cells)" in done.stderr
     assert done.stderr.endswith("KeyboardInterrupt\n")
@@ -190,7 +190,7 @@ def test_an_exception_from_progress_ends_the_job():
             raise ZeroDivisionError(share)
 
     with pytest.raises(ZeroDivisionError) as caught:
-        pathcount.count(size=(10**6, 10**4), mod=7, method="reference", progress=progress)
+        pathcount.count(size=(10**6, 10**5), mod=7, method="sweep", progress=progress)
     assert 0 < caught.value.args[0] < 1
 
 
