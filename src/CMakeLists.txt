@@ -21,9 +21,12 @@ target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 
 if(PATHCOUNT_BUILD_COMMAND)
   pathcount_sources(judge_sources judge)
+  list(FILTER judge_sources EXCLUDE REGEX /src/judge/drivers/) # They are compiled with a solution.
   add_library(pathcount_judge STATIC ${judge_sources})
   pathcount_configure(pathcount_judge)
   target_link_libraries(pathcount_judge PUBLIC pathcount)
+  pathcount_embed(pathcount_judge driver_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/drivers)
+  target_compile_options(pathcount_judge PRIVATE $<$<CONFIG:Release>:-O1>)
 
   pathcount_sources(command_sources cli)
   add_executable(pathcount_command ${command_sources})

@@ -38,6 +38,8 @@ struct Command {
   std::vector<Option> options;
   /// Returns the exit status. It owns what the options point to.
   std::function<int()> run;
+  /// If set, it gets the words after `--`, which are then not positional arguments.
+  Texts* after_dashes = nullptr;
 };
 
 /// Applies `parse` to an option's value, and names the option if that fails.

@@ -11,6 +11,7 @@ Command count_command();
 Command table_command();
 Command draw_command();
 Command paths_command();
+Command check_command();
 Command gen_command();
 Command validate_command();
 Command problems_command();

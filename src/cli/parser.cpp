@@ -37,6 +37,18 @@ void add_option(CLI::App& app, const Option& option) {
   }
 }
 
+/// Hands over the words after `--` if the command takes them, and gives how many words are left.
+int split_at_dashes(const std::vector<Command>& commands, int argc, const char* const* argv) {
+  const auto* const dashes = std::find(argv, argv + argc, std::string_view("--"));
+  for (const Command& command : commands) {
+    if (command.after_dashes != nullptr && dashes != argv + argc && command.name == argv[1]) {
+      command.after_dashes->assign(dashes + 1, argv + argc);
+      return static_cast<int>(dashes - argv);
+    }
+  }
+  return argc;
+}
+
 }  // namespace
 
 int parse_and_run(const std::vector<Command>& commands, int argc, const char* const* argv) {
@@ -57,7 +69,7 @@ int parse_and_run(const std::vector<Command>& commands, int argc, const char* co
   app.footer(list_examples(first_examples) + "\n\n'pathcount COMMAND --help' lists the options.");
 
   try {
-    app.parse(argc, argv);
+    app.parse(split_at_dashes(commands, argc, argv), argv);
   } catch (const CLI::CallForVersion&) {
     print(version_line + "\n");
     return 0;

@@ -1,0 +1,274 @@
+#include "judge/diagnosis.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "judge/probes.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+using enum Mistake;
+using problems::Case;
+using problems::Spec;
+
+/// A mistake is named only if this many probes show it. One more is sought.
+constexpr int least_evidence = 3;
+constexpr std::size_t opening_probes = 24;
+
+/// A solution is taken to make at most one mistake from each list.
+using Choices = std::vector<std::vector<Mistake>>;
+
+const std::map<std::string, Choices, std::less<>> mistakes_of_logic{
+    {"school",
+     {{swapped_axes},
+      {zero_based},
+      {edge_ignores_blocks, four_directions},
+      {marker_leak},
+      {single_line}}},
+    {"pedestrian",
+     {{straight_as_open, straight_as_blocked},
+      {edge_ignores_blocks, four_directions},
+      {double_count},
+      {single_cell, single_line}}},
+    {"jump", {{goal_self_jump}}}};
+
+/// `models`, and each of them with one of `choices` added in each of its ways.
+std::vector<Model> extended(std::vector<Model> models, const std::vector<Mistake>& choices) {
+  for (const Model& model : std::vector<Model>(models)) {
+    for (const Mistake mistake : choices) {
+      for (int way = 0; way < ways_of(mistake); ++way) {
+        models.push_back(model.with(mistake, way));
+      }
+    }
+  }
+  return models;
+}
+
+/// Simplest first: fewer mistakes, then exact answers before a shape, then the narrower shape.
+auto rank(const Model& model) {
+  return std::tuple(model.ways.size(), model.has(single_line), model.has(single_cell));
+}
+
+/// One round of elimination among models, on one set of probes.
+class Inquiry {
+ public:
+  Inquiry(Runner& runner, std::vector<Case> probes, std::vector<NamedCase>& failed)
+      : runner_(runner), probes_(std::move(probes)), outcomes_(probes_.size()), failed_(failed) {}
+
+  [[nodiscard]] const std::vector<Case>& probes() const { return probes_; }
+
+  const Outcome& observe(std::size_t probe) {
+    if (!outcomes_[probe]) {
+      NamedCase test = runner_.test_of(probes_[probe]);
+      outcomes_[probe] = runner_.batched(test, runner_.brief());
+      if (!outcomes_[probe]->passed()) {
+        failed_.push_back(std::move(test));
+      }
+    }
+    return *outcomes_[probe];
+  }
+
+  /// The models that predict every outcome, simplest first. The first `opening` probes all run.
+  std::vector<Model> survivors(std::vector<Model> models, std::size_t opening) {
+    std::ranges::stable_sort(models, {}, rank);
+    for (std::size_t probe = 0; probe < std::min(opening, probes_.size()); ++probe) {
+      eliminate(models, probe);
+    }
+    while (const auto probe = next_probe(models)) {
+      eliminate(models, *probe);
+    }
+    return models;
+  }
+
+  /// The simplest survivor, less each mistake that is doubtful or lacks evidence.
+  Model conclusion(const std::vector<Model>& survivors) {
+    const Model& leader = survivors.front();
+    Model named = leader;
+    for (const Mistake mistake : leader.mistakes()) {
+      const bool disputed = std::ranges::any_of(survivors, [&](const Model& rival) {
+        return rank(rival) == rank(leader) && !rival.has(mistake);
+      });
+      const int needed = mistake == single_cell ? 1 : least_evidence;
+      if (!settled_.has(mistake) && (disputed || evidence(leader, mistake) < needed)) {
+        named = named.without(mistake);
+      }
+    }
+    return named;
+  }
+
+  /// The mistakes of `model` were shown on other probes, and need no evidence here.
+  void take_as_settled(const Model& model) { settled_ = model; }
+
+ private:
+  const Prediction& prediction(const Model& model, std::size_t probe) {
+    auto [known, is_new] = predictions_.try_emplace({model.ways, model.modulus, probe});
+    if (is_new) {
+      known->second = predict(runner_.spec(), model, probes_[probe]);
+    }
+    return known->second;
+  }
+
+  void eliminate(std::vector<Model>& models, std::size_t probe) {
+    std::erase_if(models, [&](const Model& model) {
+      const Prediction& predicted = prediction(model, probe);
+      return predicted.is_definite() && !predicted.matches(observe(probe));
+    });
+  }
+
+  /// The number of outcomes that the model would get wrong without the mistake.
+  int evidence(const Model& model, Mistake mistake) {
+    const Model rest = model.without(mistake);
+    int shown = 0;
+    for (std::size_t probe = 0; probe < probes_.size(); ++probe) {
+      if (outcomes_[probe] && (is_shape(mistake) || prediction(model, probe).is_definite())) {
+        shown += static_cast<int>(!prediction(rest, probe).matches(*outcomes_[probe]));
+      }
+    }
+    return shown;
+  }
+
+  std::optional<std::size_t> probe_between(const Model& one, const Model& other) {
+    for (std::size_t probe = 0; probe < probes_.size(); ++probe) {
+      if (!outcomes_[probe] && prediction(one, probe).excludes(prediction(other, probe))) {
+        return probe;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::size_t> next_probe(const std::vector<Model>& models) {
+    if (models.empty()) {
+      return std::nullopt;
+    }
+    const Model& leader = models.front();
+    std::vector<Model> rivals;
+    for (const Mistake mistake : leader.mistakes()) {
+      if (!settled_.has(mistake) && evidence(leader, mistake) <= least_evidence) {
+        rivals.push_back(leader.without(mistake));
+      }
+    }
+    std::ranges::copy_if(models, std::back_inserter(rivals),
+                         [&](const Model& rival) { return rival.mistakes() != leader.mistakes(); });
+    for (const Model& rival : rivals) {
+      if (const auto probe = probe_between(leader, rival)) {
+        return probe;
+      }
+    }
+    return std::nullopt;
+  }
+
+  Runner& runner_;
+  std::vector<Case> probes_;
+  std::vector<std::optional<Outcome>> outcomes_;
+  std::vector<NamedCase>& failed_;
+  Model settled_;
+  std::map<std::tuple<std::map<Mistake, int>, mpz_class, std::size_t>, Prediction> predictions_;
+};
+
+/// The mistakes of logic, in each way that fits. There is always at least one model.
+std::vector<Model> diagnose_logic(Runner& runner, std::span<const Case* const> failed,
+                                  std::vector<NamedCase>& failed_probes) {
+  constexpr std::size_t most_mistakes = 3;
+  constexpr std::size_t most_borrowed = 12;
+  constexpr Index most_cells = 49;
+  std::vector<Model> models(1);
+  for (const auto& choices : mistakes_of_logic.at(runner.spec().about.name)) {
+    models = extended(std::move(models), choices);
+  }
+  std::erase_if(models, [](const Model& model) { return model.ways.size() > most_mistakes; });
+
+  std::vector<Case> probes = small_probes(runner.spec());
+  std::size_t borrowed = 0;
+  for (const Case* test : failed) {
+    if (test->cells() <= most_cells && borrowed < most_borrowed) {
+      std::erase(probes, *test);
+      probes.insert(probes.begin(), *test);
+      ++borrowed;
+    }
+  }
+  Inquiry inquiry(runner, std::move(probes), failed_probes);
+  models = inquiry.survivors(std::move(models), opening_probes + borrowed);
+  if (models.empty()) {
+    return {Model{}};
+  }
+  const Model named = inquiry.conclusion(models);
+  std::erase_if(models, [&](const Model& model) { return model.mistakes() != named.mistakes(); });
+  return models.empty() ? std::vector{named} : models;
+}
+
+/// Those of other problems, and any that divides every error, which finds a mistyped one. It is
+/// inferred from a few probes, so that the rest can test it.
+std::vector<mpz_class> likely_moduli(const Spec& spec, const Model& logic, Inquiry& inquiry) {
+  constexpr std::size_t probes_used = 6;
+  constexpr int largest_chance_factor = 30;
+  std::vector<mpz_class> moduli{1'000'000'007, 20'170'805, 998'244'353};
+  mpz_class divisor;
+  const std::size_t end = std::min(inquiry.probes().size(), 2 * probes_used);
+  for (std::size_t probe = probes_used; probe < end; ++probe) {
+    const Prediction whole =
+        predict(spec, logic.with(missing_modulus, never_reduced), inquiry.probes()[probe]);
+    mpz_class got;
+    if (whole.kind != Prediction::Kind::value ||
+        got.set_str(inquiry.observe(probe).got.value_or(""), 10) != 0 || got <= 0) {
+      divisor = 0;
+      break;
+    }
+    divisor = gcd(divisor, whole.value - got);
+  }
+  // Reducing by a power of two is a type's doing, not the author's.
+  const bool is_wrapping = mpz_divisible_2exp_p(divisor.get_mpz_t(), 32) != 0;
+  for (int factor = largest_chance_factor; factor >= 1 && !is_wrapping; --factor) {
+    if (divisor % factor == 0 && divisor / factor > 1) {
+      moduli.emplace_back(divisor / factor);
+    }
+  }
+  std::erase(moduli, mpz_class(spec.about.numbers.modulus()));
+  return moduli;
+}
+
+Model diagnose_arithmetic(Runner& runner, std::vector<Model> logic,
+                          std::vector<NamedCase>& failed_probes) {
+  constexpr std::size_t most_ways_of_logic = 4;
+  const Spec& spec = runner.spec();
+  Inquiry inquiry(runner, large_probes(spec), failed_probes);
+  const Model settled = logic.front();
+  inquiry.take_as_settled(settled);
+  logic.resize(std::min(logic.size(), most_ways_of_logic));
+  std::vector<Model> models = logic;
+  for (const mpz_class& modulus : likely_moduli(spec, settled, inquiry)) {
+    for (const Model& model : logic) {
+      models.emplace_back(model.with(wrong_modulus, 0)).modulus = modulus;
+    }
+  }
+  // Without a modulus the answer fits in 64 bits, and a sum that wraps on the way does no harm.
+  models = extended(std::move(models),
+                    spec.about.numbers.modulus() == 0
+                        ? std::vector{overflow_32, double_rounding}
+                        : std::vector{missing_modulus, overflow_32, overflow_64, double_rounding});
+  if (settled.has(goal_self_jump) && !inquiry.probes().empty() &&
+      predict(spec, settled, inquiry.probes().front()).kind == Prediction::Kind::endless) {
+    return settled;
+  }
+  models = inquiry.survivors(std::move(models), inquiry.probes().size());
+  return models.empty() ? settled : inquiry.conclusion(models);
+}
+
+}  // namespace
+
+bool is_diagnosed(const Spec& spec) { return mistakes_of_logic.contains(spec.about.name); }
+
+Diagnosis diagnose(Runner& runner, std::span<const Case* const> failed) {
+  Diagnosis diagnosis;
+  if (is_diagnosed(runner.spec())) {
+    diagnosis.model = diagnose_arithmetic(runner, diagnose_logic(runner, failed, diagnosis.failed),
+                                          diagnosis.failed);
+  }
+  return diagnosis;
+}
+
+}  // namespace pathcount::judge

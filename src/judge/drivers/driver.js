@@ -1,0 +1,84 @@
+// Calls a JavaScript solution. Arguments: its file, the function and its arity.
+"use strict";
+
+const fs = require("fs");
+const path = require("path");
+const url = require("url");
+const util = require("util");
+const vm = require("vm");
+
+/** @param {string} line */
+function reply(line) {
+  fs.writeSync(4, line.replace(/\n/g, " ") + "\n");
+}
+
+/**
+ * A solution need not export its function, so a last line is added that hands it over.
+ * @param {string} file
+ * @param {string} name
+ * @returns {Promise<unknown>}
+ */
+async function load(file, name) {
+  const declared = `typeof ${name} === "function" ? ${name} : undefined`;
+  const source = fs.readFileSync(file, "utf8");
+  if (file.endsWith(".mjs")) {
+    fs.writeFileSync(file, `${source.split("\n;export const pathcountFunction")[0]}
+;export const pathcountFunction = ${declared};`);
+    const loaded = await import(url.pathToFileURL(file).href);
+    return loaded.pathcountFunction || loaded.default;
+  }
+  /** @type {{exports: any}} */
+  const own = { exports: {} };
+  const names = ["exports", "require", "module", "__filename", "__dirname"];
+  const body = vm.compileFunction(`${source}\n;return ${declared};`, names, { filename: file });
+  const found = body.call(own.exports, own.exports, require, own, file, path.dirname(file));
+  return found || own.exports[name] || own.exports;
+}
+
+/** @returns {(number | number[][])[]} */
+function readArguments() {
+  const lines = fs.readFileSync("../call.txt", "ascii").split("\n").slice(0, -1);
+  const [sizes, ...table] = lines.map((line) => (line ? line.split(" ").map(Number) : []));
+  return [...sizes, table];
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function describe(value) {
+  const isNumber = typeof value === "number" || typeof value === "bigint";
+  return isNumber ? String(value) : util.inspect(value).slice(0, 1000);
+}
+
+/** @param {unknown} error */
+function printError(error) {
+  fs.writeSync(2, util.inspect(error) + "\n");
+}
+
+async function main() {
+  const solution = await load(process.argv[2], process.argv[3]);
+  if (typeof solution !== "function") {
+    reply("missing");
+    return;
+  }
+  reply("ready");
+  while (fs.readSync(3, Buffer.alloc(1), 0, 1, null) === 1) {
+    const given = readArguments();
+    try {
+      reply("answer " + describe(await solution(...given)));
+    } catch (error) {
+      printError(error);
+      reply("error");
+    }
+  }
+}
+
+// Node queues what a full pipe does not take, and a queue that is never drained looks like a leak.
+for (const stream of [process.stdout, process.stderr]) {
+  /** @type {any} */ (stream)._handle?.setBlocking?.(true);
+}
+main().catch((error) => {
+  printError(error);
+  process.exit(1);
+});

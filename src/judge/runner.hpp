@@ -1,0 +1,101 @@
+// Runs a built solution on tests, alone or many to a process, and gives each run its verdict.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "judge/child.hpp"
+#include "judge/generate.hpp"
+#include "judge/language.hpp"
+#include "judge/scratch.hpp"
+
+namespace pathcount::judge {
+
+enum class Verdict : std::uint8_t { ac, wa, re, tle, mle, ole, ce };
+
+/// "AC", "WA" and so on.
+std::string_view to_string(Verdict verdict);
+
+struct Outcome {
+  Verdict verdict = Verdict::ac;
+  /// What was returned or printed, if the run came to its end.
+  std::optional<std::string> got{};
+  /// Its `output` is dropped.
+  Turn turn{};
+
+  [[nodiscard]] bool passed() const { return verdict == Verdict::ac; }
+  [[nodiscard]] bool timed_out() const;
+  [[nodiscard]] bool over_a_limit() const;
+  /// The runtime says that the recursion went too deep.
+  [[nodiscard]] bool recursed_too_deep() const;
+  /// The driver found no function, or no `main`.
+  [[nodiscard]] bool found_no_solution() const { return turn.reply == "missing"; }
+  [[nodiscard]] bool mentions(std::string_view text) const;
+};
+
+/// The problem's own input. With `nested_empty`, an empty list is written `[[]]`.
+std::string input_text(const problems::Spec& spec, const problems::Case& test, bool nested_empty);
+
+class Runner {
+ public:
+  /// All but `limits` must outlive the runner. See input_text() for `nested_empty`.
+  Runner(const problems::Spec& spec, const Program& program, const Limits& limits,
+         const Scratch& scratch, const Tick& tick, bool nested_empty);
+
+  [[nodiscard]] const problems::Spec& spec() const { return spec_; }
+  [[nodiscard]] NamedCase test_of(problems::Case input) const;
+
+  /// The time limit.
+  [[nodiscard]] double full() const { return limits_.seconds; }
+  /// Enough for nearly any call of a right solution. Passing it is a suspicion, never a verdict.
+  [[nodiscard]] double brief() const;
+  /// The CPU time of every run so far.
+  [[nodiscard]] double spent() const { return spent_; }
+
+  /// Only loads a driven solution. It passes if the solution is ready for calls.
+  Outcome load();
+  /// In a fresh process. Small tests are remembered, so asking again costs nothing.
+  Outcome alone(const NamedCase& test, double seconds);
+  /// In a fresh process, after calls whose answers are ignored.
+  Outcome after(std::span<const problems::Case> earlier, const NamedCase& test, double seconds);
+  /// In the process that took the last batched call, if there is one. It is the same as alone()
+  /// for a program that reads standard input, or once stop_batching() has been called.
+  Outcome batched(const NamedCase& test, double seconds);
+  /// How many calls the process that takes the next batched call has had.
+  [[nodiscard]] std::size_t batch_length() const { return batch_ ? batch_length_ : 0; }
+  /// The next batched call gets a fresh process.
+  void end_batch() { batch_.reset(); }
+  void stop_batching();
+
+ private:
+  struct Remembered {
+    Outcome outcome;
+    double seconds_given;
+  };
+
+  Outcome start(std::optional<Child>& child);
+  Outcome call(std::optional<Child>& child, const NamedCase& test, double seconds);
+  Outcome run_with_input(const NamedCase& test, double seconds);
+  Outcome await(Child& child, const std::string& answer, double seconds);
+  [[nodiscard]] Launch launch() const;
+
+  const problems::Spec& spec_;
+  const Program& program_;
+  Limits limits_;
+  const Scratch& scratch_;
+  const Tick& tick_;
+  bool nested_empty_;
+  bool batching_;
+  std::optional<Child> batch_;
+  std::size_t batch_length_ = 0;
+  double spent_ = 0;
+  std::optional<double> startup_seconds_;
+  std::map<problems::Case, Remembered> remembered_;
+};
+
+}  // namespace pathcount::judge

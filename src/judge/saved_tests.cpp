@@ -1,0 +1,124 @@
+#include "judge/saved_tests.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <sstream>
+#include <system_error>
+#include <utility>
+
+#include "pathcount/error.hpp"
+#include "problems/read.hpp"
+#include "work/whole_file.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string content_of(const fs::path& path) {
+  std::ostringstream content;
+  content << std::ifstream(path, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+NamedCase read_test(const problems::Spec& spec, const fs::path& path, const Control& control) {
+  NamedCase test{path.stem(), problems::read_case(spec, Input::file(path), control)};
+  if (!is_legal(spec, test.input)) {
+    throw InputError(
+        fmt::format("{} breaks the limits of {}, so no solution can be judged by it; "
+                    "'pathcount validate' says which",
+                    path.string(), spec.about.name));
+  }
+  test.answer = answer_of(spec, test.input, control).get_str();
+  const fs::path answer_path = fs::path(path).replace_extension(".out");
+  std::string stated;
+  std::istringstream(content_of(answer_path)) >> stated;
+  if (fs::exists(answer_path) && stated != test.answer) {
+    throw InputError(
+        fmt::format("{} does not hold the right answer, {}; correct or delete it, or give the "
+                    "--problem and --mod with which it was made",
+                    answer_path.string(), test.answer));
+  }
+  return test;
+}
+
+/// The end of each file's name, and its content.
+std::vector<std::pair<std::string, std::string>> files_of(const Report& report,
+                                                          const Failure& failure) {
+  std::vector<problems::Case> calls = failure.earlier;
+  calls.push_back(failure.test->input);
+  std::vector<std::pair<std::string, std::string>> files;
+  for (std::size_t at = 0; at < calls.size(); ++at) {
+    const std::size_t digits = std::to_string(calls.size()).size();
+    const std::string part = calls.size() == 1 ? "" : fmt::format("-call-{:0{}}", at + 1, digits);
+    files.emplace_back(part + ".in", input_text(report.spec, calls[at], report.nested_empty));
+    files.emplace_back(part + ".out", answer_of(report.spec, calls[at]).get_str() + "\n");
+  }
+  return files;
+}
+
+std::string name_of(const Failure& failure) {
+  std::string name(failure.mistake ? text_of(*failure.mistake).id : to_string(failure.verdict()));
+  std::ranges::transform(name, name.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  return name;
+}
+
+}  // namespace
+
+std::vector<NamedCase> read_saved_tests(const problems::Spec& spec, const fs::path& folder,
+                                        const Control& control) {
+  std::error_code failure;
+  std::vector<fs::path> paths;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
+    if (entry.path().extension() == ".in") {
+      paths.push_back(entry.path());
+    }
+  }
+  if (paths.empty()) {
+    throw InputError(fmt::format("cannot replay {}: {}; give a folder that --save or gen wrote",
+                                 folder.string(),
+                                 failure ? failure.message() : "it holds no NAME.in file"));
+  }
+  std::ranges::sort(paths);
+  std::vector<NamedCase> tests;
+  tests.reserve(paths.size());
+  for (const fs::path& path : paths) {
+    tests.push_back(read_test(spec, path, control));
+  }
+  return tests;
+}
+
+std::vector<std::string> save_failures(const Report& report, const fs::path& folder) {
+  std::vector<std::string> inputs;
+  for (const Failure& failure : report.findings.failures) {
+    if (!failure.test) {
+      continue;
+    }
+    std::error_code error;
+    if (fs::create_directories(folder, error); error) {
+      throw OutputError(fmt::format("cannot create {}: {}", folder.string(), error.message()));
+    }
+    const auto files = files_of(report, failure);
+    const std::string first_choice = folder / name_of(failure);
+    std::string stem = first_choice;
+    const auto is_taken = [&](const auto& file) {
+      return fs::exists(stem + file.first) && content_of(stem + file.first) != file.second;
+    };
+    for (int number = 2; std::ranges::any_of(files, is_taken); ++number) {
+      stem = fmt::format("{}-{}", first_choice, number);
+    }
+    for (const auto& [ending, content] : files) {
+      write_whole_file(stem + ending, content);
+      if (ending.ends_with(".in")) {
+        inputs.push_back(stem + ending);
+      }
+    }
+  }
+  return inputs;
+}
+
+}  // namespace pathcount::judge
