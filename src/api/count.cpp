@@ -10,6 +10,8 @@
 #include "engine/count_job.hpp"
 #include "engine/share_job.hpp"
 #include "engine/stream_job.hpp"
+#include "explain/no_path.hpp"
+#include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount {
@@ -36,10 +38,10 @@ std::string cheaper_option(const Grid& grid, const CountOptions& options) {
     offers.push_back(offer("leave out --method", options.numbers));
   }
   if (kind == Numbers::Kind::exact) {
-    offers.push_back(offer("use --approx", Numbers::approximate()));
+    offers.push_back(offer("count with --approx", Numbers::approximate()));
   }
   if (kind != Numbers::Kind::modular || options.numbers.modulus() > std::uint64_t{1} << 31U) {
-    offers.push_back(offer("use --mod 1e9+7", Numbers::modulo(1'000'000'007)));
+    offers.push_back(offer("count with --mod 1e9+7", Numbers::modulo(1'000'000'007)));
   }
   std::erase(offers, "");
   if (offers.empty()) {
@@ -70,6 +72,11 @@ Count count_of(Outcome outcome, const Grid& grid) {
           .threads = outcome.answer.threads};
 }
 
+/// A reason may take as long as the count did, or a time too short to notice.
+std::string no_path_reason(const Grid& grid, double seconds) {
+  return why_no_path(grid, std::max(seconds, 0.01));
+}
+
 template <class Job>
 Count run(Job& job, const Grid& grid, const CountOptions& options) {
   const Plan plan = plan_of(job, grid, options);
@@ -78,7 +85,7 @@ Count run(Job& job, const Grid& grid, const CountOptions& options) {
   }
   Monitor monitor(options.control);
   std::optional<Outcome> outcome =
-      job.run(monitor, {});
+      job.run(monitor, [&] { return !no_path_reason(grid, plan.seconds).empty(); });
   if (!outcome) {
     throw LimitError(std::string(bound_not_kept));
   }
@@ -115,6 +122,9 @@ Method parse_method(std::string_view name) {
 Count count(const Grid& grid, const CountOptions& options) {
   CountJob job(grid, options);
   Count result = run(job, grid, options);
+  if (options.explain_zero && result.value.is_zero()) {
+    result.no_path_reason = no_path_reason(grid, job.cost().seconds);
+  }
   return result;
 }
 
@@ -129,6 +139,10 @@ Count count(Input input, const ReadOptions& read, const CountOptions& options) {
   Streamed streamed = count_stream(
       **rows, read.overrides.steps.value_or(std::vector{step_down, step_right}), options);
   Count result = count_of({std::move(streamed.answer), Method::sweep}, streamed.outline);
+  // The rows are gone, so only the start and the goal can still be asked.
+  if (options.explain_zero && !stops_are_feasible(streamed.outline)) {
+    result.no_path_reason = no_path_reason(streamed.outline, 0);
+  }
   return result;
 }
 
