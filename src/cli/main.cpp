@@ -1,5 +1,8 @@
 // Runs the command, and turns each kind of failure into its message and exit status.
+#include <gmp.h>
+
 #include <csignal>
+#include <cstdlib>
 #include <exception>
 #include <new>
 #include <stdexcept>
@@ -13,17 +16,31 @@ namespace {
 
 constexpr int bad_input = 2;
 constexpr int over_a_limit = 3;
+constexpr std::string_view out_of_memory = "out of memory; try --mod, --approx or a smaller job";
 
 int report(std::string_view message, int status) {
   pathcount::cli::print_error(message);
   return status;
 }
 
+/// GMP cannot recover from a failed allocation, and would abort. Only --force gets that far.
+void replace_gmp_allocation() {
+  static constexpr auto reallocate = [](void* old, std::size_t /*old_size*/, std::size_t size) {
+    void* const memory = std::realloc(old, size);
+    if (memory == nullptr) {
+      std::_Exit(report(out_of_memory, over_a_limit));
+    }
+    return memory;
+  };
+  mp_set_memory_functions([](std::size_t size) { return reallocate(nullptr, 0, size); }, reallocate,
+                          nullptr);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   namespace cli = pathcount::cli;
-  constexpr std::string_view out_of_memory = "out of memory; try --mod, --approx or a smaller job";
+  replace_gmp_allocation();
   cli::prepare_terminal();
   try {
     const int status = cli::parse_and_run(cli::all_commands(), argc, argv);

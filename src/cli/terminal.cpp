@@ -107,9 +107,16 @@ std::function<void(std::optional<double>)> progress_bar(std::string label) {
     return {};
   }
   using Clock = std::chrono::steady_clock;
-  return [label = std::move(label), began = Clock::now()](std::optional<double> share) {
-    const double elapsed = std::chrono::duration<double>(Clock::now() - began).count();
-    if (elapsed >= 1) {
+  const auto began = Clock::now();
+  return [label = std::move(label), began, stage_began = began,
+          share_before = 0.0](std::optional<double> share) mutable {
+    const auto now = Clock::now();
+    // The share falls when reading gives way to counting, whose rate is another.
+    if (share.value_or(0) < std::exchange(share_before, share.value_or(0))) {
+      stage_began = now;
+    }
+    if (now - began >= std::chrono::seconds(1)) {
+      const double elapsed = std::chrono::duration<double>(now - stage_began).count();
       const auto cols = terminal_size(STDERR_FILENO).value_or(TerminalSize{24, 80}).cols;
       const std::string line = label + " " + bar_text(share, elapsed);
       bar_is_shown = true;

@@ -43,9 +43,8 @@ void sort_attempts(Attempts& attempts, const Budget& budget) {
   const auto rank = [&](const Attempt& attempt) {
     return std::pair(!budget.allows(attempt.cost), attempt.cost.seconds);
   };
-  std::stable_sort(
-      attempts.begin(), attempts.end(),
-      [&](const Attempt& left, const Attempt& right) { return rank(left) < rank(right); });
+  std::sort(attempts.begin(), attempts.end(),
+            [&](const Attempt& left, const Attempt& right) { return rank(left) < rank(right); });
 }
 
 }  // namespace pathcount

@@ -1,6 +1,7 @@
 #include "engine/step_sweep.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <span>
 
@@ -36,19 +37,14 @@ class StepSweep {
     for (bool ended = false; !ended;) {
       const double share_before = source.share_done().value_or(0);
       const RowBlock& block = source.next(scratch);
+      const std::optional<double> share_after = source.share_done();
       const std::vector<Stop> stops = course.stops_in(block);
       std::span<const Stop> ahead = stops;
       for (Index row = 0; row < block.rows(); ++row) {
-        if ((cells_since_report_ += block.cols()) > 2048) {
-          cells_since_report_ = 0;
-          std::optional<double> share = source.share_done();
-          if (share) {
-            share = std::lerp(share_before, *share,
-                              static_cast<double>(row) / static_cast<double>(block.rows()));
-          }
-          monitor.report(share);
-        }
-        sweep_row(block, row, ahead);
+        const double part = static_cast<double>(row) / static_cast<double>(block.rows());
+        share_ =
+            share_after ? std::optional(std::lerp(share_before, *share_after, part)) : std::nullopt;
+        sweep_row(block, row, ahead, monitor);
       }
       ended = block.last;
     }
@@ -140,7 +136,7 @@ class StepSweep {
     }
   }
 
-  void sweep_row(const RowBlock& block, Index row, std::span<const Stop>& stops) {
+  void sweep_row(const RowBlock& block, Index row, std::span<const Stop>& stops, Monitor& monitor) {
     const Position origin{block.origin().row + row, block.origin().col};
     if (auto landed = far_.extract(origin.row)) {
       for (const Landing& landing : landed.mapped()) {
@@ -148,6 +144,9 @@ class StepSweep {
       }
     }
     for (Index col = 0; col < block.cols(); ++col) {
+      if (cells_seen_++ % 2048 == 0) {
+        monitor.report(share_);
+      }
       const Position at{origin.row, origin.col + col};
       const Value& paths = take(at.col);
       const bool is_stop = !stops.empty() && stops.front().at == at;
@@ -180,7 +179,8 @@ class StepSweep {
   std::vector<Value> arrived_;
   Value sum_{};
   Value total_{};
-  Index cells_since_report_ = 0;
+  std::uint64_t cells_seen_ = 0;
+  std::optional<double> share_;
 };
 
 Cost sweep_cost(const std::vector<Step>& steps, const Census& census, Cost number, double cells,

@@ -56,7 +56,8 @@ void TileEdge::export_to(std::size_t number, mpz_class& value) const {
   unsigned bits = 0;
   for (std::size_t digit = 0; digit < length_; ++digit) {
     pending += Wide{storage_[offset_ + (number * stride_) + digit]} << bits;
-    if ((bits += digit_bits) >= 64) {
+    bits += digit_bits;
+    if (bits >= 64) {
       limbs[size++] = static_cast<mp_limb_t>(pending);
       pending >>= 64U;
       bits -= 64;
