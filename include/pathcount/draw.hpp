@@ -43,7 +43,7 @@ struct Shading {
   /// Row by row.
   std::vector<std::uint8_t> shades{};
   /// log10 of what `shade_lowest` and 255 stand for: counts, or under `through` shares of all
-  /// paths. There the scale ends at one in a million, and smaller shares take `shade_lowest`.
+  /// paths. There the scale ends at 1 in 10,000, and smaller shares take `shade_lowest`.
   double lowest = 0;
   double highest = 0;
   /// Under `through`, the number of paths. Otherwise the largest count.

@@ -19,7 +19,7 @@ namespace {
 
 constexpr float no_path = -std::numeric_limits<float>::infinity();
 constexpr double log10_of_2 = std::numbers::ln2 / std::numbers::ln10;
-constexpr double least_share = -6 / log10_of_2;
+constexpr double least_share = least_shaded_power / log10_of_2;
 
 /// Takes logarithms to base 2.
 std::vector<std::uint8_t> shades_of(const std::vector<float>& heights, double lowest,

@@ -9,6 +9,9 @@
 
 namespace pathcount {
 
+/// The scale of shares ends at this power of 10: a longer one leaves the busy cells all alike.
+inline constexpr double least_shaded_power = -4;
+
 /// Throws LimitError.
 Shading shade_grid(const Grid& grid, const ShadingOptions& options);
 

@@ -16,7 +16,7 @@ Colour mix(Colour under, Colour over, double share) {
 
 Colour colour_of_shade(std::uint8_t shade) {
   if (shade < shade_lowest) {
-    return shade == shade_blocked ? Colour{104, 114, 132} : Colour{27, 30, 41};
+    return shade == shade_blocked ? Colour{104, 114, 132} : Colour{31, 35, 48};
   }
   // Even steps along the upper four fifths of Smith and van der Walt's "magma" scale. Its black end
   // is left to the cells with no path.

@@ -139,6 +139,8 @@ std::string png_picture(const Grid& grid, const Shading& shading, std::span<cons
   return canvas.encode();
 }
 
-std::string bare_png(const Shading& shading) { return Canvas(shading, 1).encode(); }
+std::string bare_png(const Shading& shading, Index pixels) {
+  return Canvas(shading, pixels).encode();
+}
 
 }  // namespace pathcount

@@ -13,7 +13,7 @@ inline constexpr Index longest_png_side = 4096;
 /// `path` holds the stops of a path to show, if any.
 std::string png_picture(const Grid& grid, const Shading& shading, std::span<const Position> path);
 
-/// One pixel for each shade, and nothing else.
-std::string bare_png(const Shading& shading);
+/// Each shade as a square with this side, and nothing else.
+std::string bare_png(const Shading& shading, Index pixels);
 
 }  // namespace pathcount

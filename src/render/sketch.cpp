@@ -55,8 +55,9 @@ void add_shape(Sketch& sketch, std::string_view shape, Point centre, double size
 
 void add_marks(Sketch& sketch, const Scene& scene) {
   const double cell = scene.cell_size();
-  const double shift = scene.has_counts ? cell * 0.3 : 0;
-  const double size = cell * (scene.has_counts ? 0.19 : 0.46);
+  const bool in_corner = scene.has_counts || (!scene.path.empty() && cell >= 40);
+  const double shift = in_corner ? cell * 0.3 : 0;
+  const double size = cell * (in_corner ? 0.2 : 0.4);
   for (Index row = 0; row < scene.grid->rows(); ++row) {
     for (Index col = 0; col < scene.grid->cols(); ++col) {
       const Point centre = scene.centre({row, col});

@@ -31,14 +31,14 @@ Line line_of(const Explanation& sum, const Term& term, const Axes& axes) {
   std::string reason = fmt::format(
       "{} {}, {} {}", sum.outgoing ? "on to" : "from", axes.position(term.cell),
       mover.rule == Rule::jump ? fmt::format("jumping {}", mover.jump) : "moving", step);
-  if (grid.cell(term.cell).rule == Rule::straight &&
-      term.cell != (sum.outgoing ? grid.goal() : grid.start())) {
-    reason += fmt::format("; it is straight, so only its paths that {} {}",
-                          sum.outgoing ? "go on" : "came", step);
-  }
   if (term.before && term.after) {
     reason += fmt::format(": {} so far x {} from here on", term.before->to_string(),
                           term.after->to_string());
+  }
+  if (grid.cell(term.cell).rule == Rule::straight &&
+      term.cell != (sum.outgoing ? grid.goal() : grid.start())) {
+    reason += fmt::format(" (it is straight: only its paths that {} {})",
+                          sum.outgoing ? "go on" : "came", step);
   }
   return {term.paths.to_string(), reason};
 }

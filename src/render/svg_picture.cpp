@@ -8,6 +8,7 @@
 #include <cmath>
 #include <set>
 
+#include "explain/shading.hpp"
 #include "render/palette.hpp"
 #include "render/png_picture.hpp"
 #include "render/svg_writer.hpp"
@@ -99,42 +100,46 @@ class Page {
     }
   }
 
-  /// Counts are shown if at least half of those that are not 0 fit: a few scattered ones are noise.
+  /// All counts share one font size, which the longest that fits decides.
   void choose_counts() {
     if (content_.table == nullptr) {
       return;
     }
     const double room = scene_.pixels * 0.88;
-    std::size_t with_paths = 0;
+
     font_ = std::max(least_font, scene_.pixels * 0.3);
     for_each_cell([&](Position at) {
       if (scene_.shade(at) < shade_lowest) {
         return;
       }
-      ++with_paths;
+
       const Number count = content_.table->at(at);
       std::string digits = count.is_integer() ? count.to_string() : about(count.approximation());
       if (text_width(digits, least_font) <= room) {
-        font_ = std::min(font_, room / text_width(digits, 1));
+        font_ = std::clamp(0.88 * room / text_width(digits, 1), least_font, font_);
         counts_.emplace_back(at, std::move(digits));
       }
     });
-    scene_.has_counts = !counts_.empty() && 2 * counts_.size() >= with_paths;
+    scene_.has_counts = !counts_.empty();
   }
 
   void add_counts() {
-    for (std::size_t index = 0; scene_.has_counts && index < counts_.size(); ++index) {
-      const auto& [at, digits] = counts_[index];
+    const Grid& grid = *content_.grid;
+    const bool passes_over =
+        !content_.path.empty() && (grid.may_use(Rule::jump) || !grid.has_default_steps());
+    for (const auto& [at, digits] : counts_) {
       const Point centre = scene_.centre(at);
       Colour ink = ink_on(scene_.shade(at));
+      const double height = font_ * 1.25;
+      const double width = std::max(height, text_width(digits, font_) + 3);
+      const Point corner{centre.x - (width / 2), centre.y - (height / 2)};
       if (std::binary_search(content_.path.begin(), content_.path.end(), at)) {
-        const double height = font_ * 1.25;
-        const double width = std::max(height, text_width(digits, font_) + 3);
-        const Point corner{centre.x - (width / 2), centre.y - (height / 2)};
         svg_.rectangle({{corner.x - 0.8, corner.y - 0.8}, width + 1.6, height + 1.6}, ground_colour,
                        (height / 2) + 0.8);
         svg_.rectangle({corner, width, height}, path_ink, height / 2);
         ink = ground_colour;
+      } else if (passes_over) {
+        svg_.rectangle({corner, width, height}, colour_of_shade(scene_.shade(at)), height / 2);
       }
       svg_.text(centre, digits, {font_, ink, "middle"});
     }
@@ -143,7 +148,8 @@ class Page {
   void add_cells() {
     const double cell = scene_.pixels;
     if (cell < least_marked_cell) {
-      svg_.image({{}, scene_.width(), scene_.height()}, bare_png(*content_.shading));
+      svg_.image({{}, scene_.width(), scene_.height()},
+                 bare_png(*content_.shading, static_cast<Index>(cell)));
       return;
     }
     const double side = cell - (cell >= 32 ? 2 : 1);
@@ -167,7 +173,7 @@ class Page {
     for (Index row = 0; row < grid.rows(); row += round_interval(spacing * 20 / cell)) {
       svg_.text({-8, scene_.centre({row, 0}).y}, axes_->row(row), {11, quiet_ink, "end"});
     }
-    svg_.text({-8, -11}, axes_->corner(), {10, quiet_ink, "end"});
+    svg_.text({-10, -14}, axes_->corner(), {10, quiet_ink, "end"});
     return -8 - std::max(text_width(axes_->corner(), 8), text_width(axes_->row(grid.rows()), 11));
   }
 
@@ -194,9 +200,8 @@ class Page {
       svg_.scale_bar({{0, top}, length, 10});
       std::string least = "1";
       if (through()) {
-        least = shading.lowest < -5.999
-                    ? "0.0001% or less"
-                    : fmt::format("{:.2g}%", 100 * std::pow(10, shading.lowest));
+        least = fmt::format("{:.2g}%{}", 100 * std::pow(10, shading.lowest),
+                            shading.lowest < least_shaded_power + 1e-6 ? " or less" : "");
       }
       svg_.text({0, top + 22}, least, small_print);
       const Index interval = round_interval(range / 6.5);
@@ -204,7 +209,7 @@ class Page {
            static_cast<double>(power) < shading.highest; power += interval) {
         const double x = length * (static_cast<double>(power) - shading.lowest) / range;
         const std::string label = tick_label(power);
-        const double half = (text_width(label, 11) / 2) + 4;
+        const double half = (text_width(label, 11) / 2) + 8;
         if (x - half > text_width(least, 11) && x + half < length - text_width(most, 11)) {
           svg_.rectangle({{x - 0.5, top + 10}, 1, 4}, quiet_ink);
           svg_.text({x, top + 22}, label, {11, quiet_ink, "middle"});
