@@ -95,7 +95,7 @@ def share(
 
 
 def why_zero(grid: Source = None, **options: Unpack[Options]) -> str | None:
-    """A sentence on why there is no path, or None if there is one. Arguments are as for `Grid`."""
+    """Why there is no path, in words, or None if there is one. Arguments are as for `Grid`."""
     counting = _core.Counting(_core.Numbers.approximate(), None, control_of(options))
     reason = counting.why_zero(Grid(grid, **options)._cells)
     return "no path reaches the goal" if reason == "" else reason

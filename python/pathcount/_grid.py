@@ -72,6 +72,8 @@ class Grid:
         known = grid if isinstance(grid, Grid) else None
         self._cells = load(known._cells if known else grid, options, control_of(options))
         self._problem = options.get("problem") or (known._problem if known else None)
+        if self._problem:
+            _core.Numbers.of_problem(self._problem)  # Refuses an unknown name.
         if (spans := options.get("row_spans")) is not None:
             self._cells = self._cells.with_row_spans(pairs("row_spans", spans, ("first", "last")))
 
@@ -107,13 +109,13 @@ class Grid:
             raise IndexError(f"({row}, {col}) is outside the {rows} x {cols} grid")
         return self._cells.glyph(row, col)
 
-    def to_map(self) -> str:
+    def to_map(self, *, max_memory: int | str | None = None, force: bool = False) -> str:
         """The grid as rows of glyphs. Raises ValueError if it has what no map can say."""
-        return self._cells.write_map(control_of({}))
+        return self._cells.write_map(control_of({"max_memory": max_memory, "force": force}))
 
-    def to_json(self) -> str:
+    def to_json(self, *, max_memory: int | str | None = None, force: bool = False) -> str:
         """The grid in the JSON format, which can say everything."""
-        return self._cells.write_json(control_of({}))
+        return self._cells.write_json(control_of({"max_memory": max_memory, "force": force}))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.to_json(), self._problem)

@@ -43,6 +43,8 @@ class Options(TypedDict, total=False):
 
 def whole(name: str, value: Any, low: int = -(2**63), high: int = 2**63 - 1) -> int:
     """An integer argument. A float such as 1e9 + 7 is one, unless it may have been rounded."""
+    if getattr(value, "ndim", None) == 0:  # A NumPy scalar.
+        value = value.item()
     if isinstance(value, float):
         if not value.is_integer() or abs(value) >= 2**53:
             raise ValueError(f"{name}: {value!r} is not an exact whole number; write an int")
@@ -74,8 +76,10 @@ def pairs(name: str, values: Any, form: tuple[str, str] = ("row", "col")) -> lis
 
 def legend_of(options: Options) -> str:
     legend = options.get("legend")
-    if not isinstance(legend, Mapping):
+    if legend is None or isinstance(legend, str):
         return legend or ""
+    if not isinstance(legend, Mapping):
+        raise TypeError(f"legend: expected a name or a dict, not {type(legend).__name__}")
     return ",".join(
         f"{symbol if isinstance(symbol, str) else whole('legend', symbol)}="
         + (rule if isinstance(rule, str) else f"jump {whole('legend', rule)}")

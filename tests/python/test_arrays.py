@@ -66,6 +66,7 @@ def test_booleans_objects_and_glyphs(cases):
         assert pathcount.count(form) == count
     for form in [array.astype(object), list(array), list(array == 1), np.ma.array(array)]:
         assert pathcount.count(form, legend="obstacles") == count
+    assert pathcount.count(array, legend=dict(zip(np.unique(array == 1), ".#"))) == count
     assert pathcount.count(size=array.shape, blocked=np.argwhere(array)) == count
     assert pathcount.count(array, problem="leetcode-63") == count
     assert pathcount.count(np.broadcast_to(0, (3, 4)), legend="obstacles") == 10

@@ -100,7 +100,7 @@ def test_shares():
 
 def test_why_zero():
     assert pathcount.why_zero(TOWN) is None
-    assert "goal" in pathcount.why_zero(["..", ".#"])
+    assert "(1, 1) is blocked" in pathcount.why_zero(["..", ".#"])
 
 
 def test_what_a_reader_skips_is_a_warning_at_the_callers_line():
@@ -140,6 +140,7 @@ def test_what_a_reader_skips_is_a_warning_at_the_callers_line():
         (TOWN, {"within": "r * c < 3"}, "r * c"),
         (TOWN, {"method": "guess"}, "sweep"),
         (TOWN, {"problem": "skool"}, "school"),
+        (None, {"size": (3, 4), "problem": "skool", "mod": 5}, "school"),
     ],
 )
 def test_bad_input_is_a_value_error(grid, options, message):
@@ -154,6 +155,8 @@ def test_other_errors_are_those_that_python_users_expect():
         pathcount.count(TOWN, block=[(1, 1)])
     with pytest.raises(TypeError, match="int is not a grid"):
         pathcount.count(5)
+    with pytest.raises(TypeError, match="legend: expected"):
+        pathcount.count(TOWN, legend=5)
 
 
 def test_limits():
