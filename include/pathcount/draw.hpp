@@ -25,7 +25,7 @@ struct Colour {
   bool operator==(const Colour&) const = default;
 };
 
-/// Lightness rises steadily along the scale, so it reads the same with any colour vision.
+/// Lightness rises steadily along the scale, so it suits colour-blind readers.
 Colour shade_colour(std::uint8_t shade);
 
 struct ShadingOptions {

@@ -37,7 +37,7 @@ TableFormat format_of(const TableArguments& given) {
 /// As many cells as a terminal could show, at the corner from which the table is filled.
 Window window_for(const Grid& grid, Counts counts, TerminalSize terminal) {
   constexpr Index rows_worth_scrolling = 50;
-  constexpr Index other_lines = 9;
+  constexpr Index other_lines = 10;
   constexpr Index narrowest_cell = 3;
   const Index screenful = std::max<Index>(terminal.rows - other_lines, 5);
   const auto part = [&](Index size, Index room, Index start, Index goal) {

@@ -208,10 +208,20 @@ class TextTable {
     return text;
   }
 
+  /// Begins a new line where the last one would grow too wide.
+  void append(std::string& text, std::string_view gap, const std::string& words) const {
+    const std::size_t used = text.size() - (text.rfind('\n') + 1);
+    if (used > 0) {
+      const std::size_t wanted = used + gap.size() + words.size();
+      text += wanted > style_->max_width.value_or(wanted) ? "\n" : gap;
+    }
+    text += words;
+  }
+
   [[nodiscard]] std::string footer() const {
     std::string text;
     for (const auto& [order, meaning] : key_) {
-      text += (text.empty() ? "" : "   ") + meaning;
+      append(text, "   ", meaning);
     }
     text += text.empty() ? "" : "\n";
     if (shaded()) {
@@ -226,9 +236,10 @@ class TextTable {
     }
     const Grid& grid = table_->grid;
     if (shown_.rows() < grid.rows() || shown_.cols() < grid.cols()) {
-      text +=
-          fmt::format("This is --window {},{}:{},{} of the {} x {} grid.\n", shown_.first.row,
-                      shown_.first.col, shown_.last.row, shown_.last.col, grid.rows(), grid.cols());
+      text += fmt::format("This is --window {},{}:{},{}", shown_.first.row, shown_.first.col,
+                          shown_.last.row, shown_.last.col);
+      append(text, " ", fmt::format("of the {} x {} grid.", grid.rows(), grid.cols()));
+      text += '\n';
     }
     return text;
   }
