@@ -65,7 +65,7 @@ void check_answer(const problems::Spec& spec, const problems::Parsed& parsed, Fi
         Severity::illegal, {},
         fmt::format("the answer is {}, but the problem promises that {}",
                     digits.size() > 30 ? fmt::format("{} digits long", digits.size()) : digits,
-                    describe_limits(spec).back()));
+                    problems::describe_answer_bound(*spec.max_answer)));
   }
 }
 

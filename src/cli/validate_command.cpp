@@ -66,6 +66,8 @@ int run_validate(const ValidateArguments& given) {
     for (const Breach& breach : breaches) {
       print(describe(name, breach));
     }
+    // The next file may be unreadable, which ends the command.
+    flush();
   }
   if (given.json) {
     const Json report{{"problem", problem.name}, {"valid", faulty == 0}, {"files", reports}};

@@ -136,7 +136,8 @@ class ArgumentScanner {
     const std::string_view line = from(first).substr(0, from(first).find('\n'));
     const std::optional<Label> label = label_at(first);
     const auto digits = std::ranges::count_if(line, formats::is_digit);
-    if (line.empty() || ++titles_ > most_titles || line.find_first_of("[{=") != npos ||
+    if (line.empty() || line.starts_with('(') || ++titles_ > most_titles ||
+        line.find_first_of("[{=") != npos ||
         (label && (label->mark == '(' || parameter_named(label->name))) ||
         (digits > 0 && std::ranges::count_if(line, formats::is_letter) <= 2 * digits)) {
       return false;

@@ -138,6 +138,10 @@ GridOrRows open_problem(Input& input, const ReadOptions& options, const Control&
   if (!spec.call) {
     skip_titles(spec, reader, options);
   }
+  if (reader.sample().lines.empty()) {
+    reader.bytes().fail(fmt::format("there is no input in it; {} takes this: {}", spec.about.name,
+                                    spec.about.input));
+  }
   if (spec.has_list() || spec.layout == Layout::sequence_bounds) {
     return to_grid(spec, parse_rest(spec, reader, options, control));
   }

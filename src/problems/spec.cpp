@@ -81,6 +81,13 @@ const Spec& find_spec(std::string_view name) {
       listed));
 }
 
+std::string describe_answer_bound(const mpz_class& max_answer) {
+  const std::string digits = max_answer.get_str();
+  return digits.find_first_not_of('9') == std::string::npos
+             ? fmt::format("the answer has at most {} digits", digits.size())
+             : "the answer is at most " + digits;
+}
+
 std::vector<std::string> describe_limits(const Spec& spec) {
   const std::string sides =
       spec.sizes == Sizes::side ? spec.header[0] : spec.header[0] + ", " + spec.header[1];
@@ -104,10 +111,7 @@ std::vector<std::string> describe_limits(const Spec& spec) {
     limits.emplace_back(spec.has_jumps() ? "the goal holds 0" : "the goal is open");
   }
   if (spec.max_answer) {
-    const std::string digits = spec.max_answer->get_str();
-    limits.push_back(digits.find_first_not_of('9') == std::string::npos
-                         ? fmt::format("the answer has at most {} digits", digits.size())
-                         : "the answer is at most " + digits);
+    limits.push_back(describe_answer_bound(*spec.max_answer));
   }
   return limits;
 }

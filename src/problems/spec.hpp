@@ -103,6 +103,7 @@ const Spec& find_spec(std::string_view name);
 
 /// Each limit and guarantee, as a short phrase.
 std::vector<std::string> describe_limits(const Spec& spec);
+std::string describe_answer_bound(const mpz_class& max_answer);
 
 /// The problem with a setter's changes. The samples are left as they are, so their answers may no
 /// longer hold. Throws InputError if no input would be legal.

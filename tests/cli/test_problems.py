@@ -97,6 +97,7 @@ def test_files_as_people_save_them(run, shared):
     "text",
     [
         "3,2,[[1,2]]",
+        "(\n  3,\n  2,\n  ((1, 2),),\n)",
         "3\t2\t[[1, 2]]",
         "3\r\n2\r\n[[1, 2]]\r\n",
         "3 2 [[1 2]]",
@@ -160,7 +161,9 @@ def test_other_forms(run, problem, text, answer):
 @pytest.mark.parametrize(
     ("problem", "text", "cause"),
     [
-        ("school", "", "m is missing"),
+        ("school", "", "no input in it"),
+        ("jump", "\n\n", "jump takes this: N, then"),
+        ("school", "solution()", "m is missing"),
         ("school", "4, 3", "puddles is missing"),
         ("school", "4, [[2,2]]", "n should be here"),
         ("school", "4, 3, [2,2]", "this is not a puddle"),
@@ -207,7 +210,8 @@ def test_positions_in_options_are_echoed(run):
 def test_problems_lists_and_describes(run):
     listed = json.loads(run("problems", "--json").stdout)["problems"]
     assert len(listed) == 11
-    assert all(problem["name"] in run("problems").stdout for problem in listed[:2])
+    text = run("problems").stdout
+    assert all(problem["name"] in text for problem in listed)
     for problem in listed:
         for sample in problem["samples"]:
             done = run("count", "--problem", problem["name"], stdin=sample["input"])

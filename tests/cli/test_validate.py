@@ -108,5 +108,6 @@ def test_several_files(run, tmp_path):
         "bad.in: line 5, column 8: the last line has no newline; add one",
         "1 of 2 files valid",
     ]
-    assert run("validate", "--problem", "jump", "absent.in", cwd=tmp_path).returncode == 2
+    done = run("validate", "--problem", "jump", "bad.in", "absent.in", cwd=tmp_path)
+    assert (done.returncode, done.stdout[:7]) == (2, "bad.in:")
     assert run("validate", "good.in", cwd=tmp_path).returncode == 2
