@@ -34,8 +34,8 @@ void add_error(std::string_view message, std::string_view name, Findings& findin
   const auto take_number = [&](std::string_view prefix) {
     Index number = 0;
     if (take(prefix)) {
-      const char* const end = message.data() + message.size();
-      message = {std::from_chars(message.data(), end, number).ptr, end};
+      const auto parsed = std::from_chars(message.data(), message.data() + message.size(), number);
+      message.remove_prefix(static_cast<std::size_t>(parsed.ptr - message.data()));
     }
     return number;
   };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "judge/generate_dice.hpp"
 #include "judge/generate_shapes.hpp"
@@ -37,7 +38,7 @@ class TestSet {
 
   std::vector<NamedCase> make() && {
     add_samples();
-    const auto samples = std::ssize(tests_);
+    const std::size_t samples = tests_.size();
     add_open_grids();
     add_small_obstacles();
     add_jump_boards();
@@ -46,11 +47,16 @@ class TestSet {
     add_enclosures();
     add_long_lists();
     add_random();
-    std::stable_sort(tests_.begin() + samples, tests_.end(),
-                     [](const NamedCase& one, const NamedCase& other) {
-                       return one.input.cells() < other.input.cells();
-                     });
-    return std::move(tests_);
+    std::set<std::pair<Index, std::size_t>> order;
+    for (std::size_t index = 0; index < tests_.size(); ++index) {
+      order.emplace(index < samples ? 0 : tests_[index].input.cells(), index);
+    }
+    std::vector<NamedCase> sorted;
+    sorted.reserve(order.size());
+    for (const auto& [cells, index] : order) {
+      sorted.push_back(std::move(tests_[index]));
+    }
+    return sorted;
   }
 
  private:

@@ -31,8 +31,9 @@ struct Move {
   /// The value to which marks are lowered.
   int value = 0;
 
+  /// No two different moves tie, so every library sorts them alike.
   [[nodiscard]] auto order() const {
-    return std::tuple(level, kind, rows.first, cols.first, -rows.size() - cols.size(), value);
+    return std::tuple(level, kind, rows.first, cols.first, -rows.last, -cols.last, value);
   }
 };
 
@@ -116,7 +117,7 @@ std::vector<Move> moves_of(const Spec& spec, const Case& test) {
   add_corner_moves(spec, test, moves);
   add_cut_moves(spec, test, moves);
   add_mark_moves(spec, test, moves);
-  std::ranges::stable_sort(moves, {}, &Move::order);
+  std::ranges::sort(moves, {}, &Move::order);
   return moves;
 }
 
@@ -211,9 +212,13 @@ Shrunk shrink(const Spec& spec, Case failing, const FirstFailing& first_failing,
     failing = std::move(batch.at(*found));
     moves = moves_of(spec, failing);
     untried = moves.size();
+    Move resume = batch_moves[*found];
+    if (*found == 0 && resume.level > 0 && resume.level < last_level) {
+      // Success at the first try suggests that a move twice as large would succeed too.
+      resume = {resume.level - 1, resume.kind, {-1, -1}};
+    }
     next = static_cast<std::size_t>(
-        std::ranges::lower_bound(moves, batch_moves[*found].order(), {}, &Move::order) -
-        moves.begin());
+        std::ranges::lower_bound(moves, resume.order(), {}, &Move::order) - moves.begin());
   }
 }
 

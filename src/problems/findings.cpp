@@ -31,16 +31,15 @@ void Findings::add(Severity severity, formats::Place place, std::string message)
     ++left_out_;
     return;
   }
-  breaches_.push_back({place.line, place.column, std::move(message)});
-}
-
-std::vector<Breach> Findings::finish() && {
   const auto order = [](const Breach& breach) {
     return std::tuple(breach.line == 0, breach.line, breach.column);
   };
-  std::stable_sort(breaches_.begin(), breaches_.end(), [&](const Breach& one, const Breach& other) {
-    return order(one) < order(other);
-  });
+  Breach breach{place.line, place.column, std::move(message)};
+  const auto after = std::ranges::upper_bound(breaches_, order(breach), {}, order);
+  breaches_.insert(after, std::move(breach));
+}
+
+std::vector<Breach> Findings::finish() && {
   if (left_out_ > 0) {
     breaches_.push_back({.message = fmt::format("and {} more", left_out_)});
   }

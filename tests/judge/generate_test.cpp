@@ -129,6 +129,17 @@ TEST(Shrink, FindsTheEdgeOfAnOverflowInFewCalls) {
   EXPECT_FALSE(fails({shrunk.input.rows, shrunk.input.cols - 1}));
 }
 
+TEST(Shrink, BringsAHugeListDownToItsCulprit) {
+  const Spec& spec = find_spec("cses-1078");
+  Case start = random_case(spec, {spec.max_side, spec.max_side}, 1);
+  start.marks[500].at = {123'456, 123'456};
+  const auto on_diagonal = [](Mark mark) { return mark.at.row == mark.at.col; };
+  const Shrunk shrunk = shrink_by(
+      spec, start, [&](const Case& test) { return std::ranges::any_of(test.marks, on_diagonal); });
+  EXPECT_TRUE(shrunk.minimal);
+  EXPECT_EQ(shrunk.input, (Case{3, 3, {{{1, 1}}}}));
+}
+
 TEST(Shrink, StopsWhenItsBudgetRunsOut) {
   const Spec& spec = find_spec("pedestrian");
   const Case start = random_case(spec, {30, 30}, 1);

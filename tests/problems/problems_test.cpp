@@ -61,26 +61,33 @@ TEST(Problems, ArgumentsFollowTheParameters) {
             (std::vector<Argument>{Table{{0, 0, 0}, {1, 0, 0}}}));
 }
 
+/// Has only what the problem's input can say, directly or by a cell with the same effect.
+Grid expressible_grid(const problems::Spec& spec, testing::Random& random) {
+  std::string glyphs = spec.about.name == "pedestrian" ? "#0+" : "#0";
+  glyphs += spec.has_jumps() ? "1239" : "";
+  glyphs += spec.layout == problems::Layout::closed_roads ? ">v" : "";
+  const Index rows = random.between(1, 6);
+  const Index cols = spec.sizes == problems::Sizes::side ? rows : random.between(1, 6);
+  Grid grid =
+      random.cells(rows, cols, glyphs, spec.layout == problems::Layout::sequence_bounds ? 0 : 0.2);
+  grid.set(grid.goal(), {});
+  if (random.chance(0.5)) {
+    std::vector<Span> spans(static_cast<std::size_t>(rows));
+    for (Span& span : spans) {
+      span = {random.between(0, cols / 2), random.between(0, cols - 1)};
+    }
+    spans.front().first = 0;
+    spans.back().last = cols - 1;
+    grid.set_row_spans(spans);
+  }
+  return grid;
+}
+
 TEST(Problems, AWrittenGridReadsBackWithTheSamePaths) {
   testing::Random random(7);
   for (const problems::Spec& spec : problems::all_specs()) {
-    const bool bounds = spec.layout == problems::Layout::sequence_bounds;
-    std::string glyphs = spec.about.name == "pedestrian" ? "#0+" : "#0";
-    glyphs += spec.has_jumps() ? "1239" : "";
-    glyphs += spec.layout == problems::Layout::closed_roads ? ">v" : "";
     for (int round = 0; round < 60; ++round) {
-      const Index rows = random.between(1, 6);
-      const Index cols = spec.sizes == problems::Sizes::side ? rows : random.between(1, 6);
-      Grid grid = random.cells(rows, cols, glyphs, bounds ? 0 : 0.2);
-      grid.set(grid.goal(), {});
-      if (round % 2 == 0) {
-        std::vector<Span> spans;
-        for (Index row = 0; row < rows; ++row) {
-          spans.push_back({row == 0 ? 0 : random.between(0, cols / 2),
-                           row + 1 == rows ? cols - 1 : random.between(0, cols - 1)});
-        }
-        grid.set_row_spans(spans);
-      }
+      const Grid grid = expressible_grid(spec, random);
       const std::string text = write_problem_input(spec.about, grid);
       SCOPED_TRACE(spec.about.name + ": " + text + testing::describe(grid));
       EXPECT_EQ(count(read_as(spec.about.name, text)).value.integer(),
