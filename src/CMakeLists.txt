@@ -37,3 +37,13 @@ if(PATHCOUNT_BUILD_COMMAND)
   # Nothing in the command's own code is hot, and it compiles twice as fast this way.
   target_compile_options(pathcount_command PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
+
+if(PATHCOUNT_BUILD_COMMAND)
+  pathcount_sources(server_sources server)
+  add_library(pathcount_server STATIC ${server_sources})
+  pathcount_configure(pathcount_server)
+  pathcount_embed(pathcount_server page_files ${PROJECT_SOURCE_DIR}/web)
+  target_link_libraries(pathcount_server PUBLIC pathcount PRIVATE PkgConfig::HTTPLIB Threads::Threads)
+  target_compile_options(pathcount_server PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(pathcount_command PRIVATE pathcount_server)
+endif()

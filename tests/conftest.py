@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -46,3 +47,25 @@ def shared():
     if not (folder / "data").is_dir():
         pytest.skip("the outside test data is not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def serving(command):
+    """`with serving("--size", "3x4") as address` runs `pathcount serve` on a free port."""
+
+    @contextmanager
+    def serve(*arguments, usual=("--port", "0", "--no-open"), **options):
+        with subprocess.Popen(
+            [command, "serve", *usual, *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            text=True,
+            **{"cwd": ROOT, "stdin": subprocess.DEVNULL, **options},
+        ) as server:
+            try:
+                address = server.stdout.readline().strip()
+                assert address.startswith("http://127.0.0.1:")
+                yield address
+            finally:
+                server.terminate()
+
+    return serve

@@ -15,6 +15,7 @@ Command check_command();
 Command gen_command();
 Command validate_command();
 Command problems_command();
+Command serve_command();
 
 /// In the order of the help.
 std::vector<Command> all_commands();

@@ -1,0 +1,271 @@
+#include "server/answers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <span>
+
+#include "pathcount/count.hpp"
+#include "pathcount/draw.hpp"
+#include "pathcount/parse.hpp"
+#include "pathcount/paths.hpp"
+#include "pathcount/problems.hpp"
+#include "pathcount/read.hpp"
+#include "pathcount/table.hpp"
+#include "server/limits.hpp"
+#include "server/wire.hpp"
+
+namespace pathcount::server {
+namespace {
+
+/// `read` applied to a member if it is there, with its errors laid at that member's door.
+template <class Read>
+auto field(const Json& request, std::string_view name, const Read& read)
+    -> std::optional<std::decay_t<decltype(read(request))>> {
+  try {
+    const Json* value = member(request, name);
+    return value == nullptr ? std::nullopt : std::optional(read(*value));
+  } catch (const InputError& error) {
+    throw FieldError(name, error.what());
+  }
+}
+
+template <class Read>
+auto required_field(const Json& request, std::string_view name, const Read& read) {
+  auto value = field(request, name, read);
+  if (!value) {
+    throw FieldError(name, fmt::format("the request needs '{}'", name));
+  }
+  return std::move(*value);
+}
+
+Numbers numbers_of(const Json& request) {
+  const auto modulo = [](const Json& json) { return Numbers::modulo(parse_number(text_of(json))); };
+  return field(request, "modulus", modulo).value_or(Numbers::exact());
+}
+
+Counts counts_of(const Json& request) {
+  const auto counts = [](const Json& json) { return parse_counts(text_of(json)); };
+  return field(request, "counts", counts).value_or(Counts::to);
+}
+
+Json modulus_of(Numbers numbers) {
+  return numbers.kind() == Numbers::Kind::modular ? Json(std::to_string(numbers.modulus()))
+                                                  : Json();
+}
+
+std::string base64(std::span<const std::uint8_t> bytes) {
+  constexpr std::string_view alphabet =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text((bytes.size() + 2) / 3 * 4, '=');
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::size_t taken = std::min<std::size_t>(3, bytes.size() - at);
+    std::uint32_t bits = 0;
+    for (std::size_t index = 0; index < taken; ++index) {
+      bits |= std::uint32_t{bytes[at + index]} << (16 - (8 * index));
+    }
+    for (std::size_t index = 0; index <= taken; ++index) {
+      text[(at / 3 * 4) + index] = alphabet[(bits >> (18 - (6 * index))) & 63U];
+    }
+  }
+  return text;
+}
+
+Json total_of(const Grid& grid, const TableOptions& options) {
+  const Count total =
+      count(grid, {.numbers = options.numbers, .control = options.control, .explain_zero = true});
+  return {{"count", total.value.to_string()},
+          {"modulus", modulus_of(options.numbers)},
+          {"no_path_reason", total.no_path_reason}};
+}
+
+Json shading_of(const Grid& grid, const TableOptions& options) {
+  const Shading shading = shade(
+      grid, {.counts = options.counts, .longest_side = max_page_side, .control = options.control});
+  return {
+      {"shades", base64(shading.shades)}, {"lowest", shading.lowest}, {"highest", shading.highest}};
+}
+
+Window window_of(const Grid& grid, const Json& json) {
+  const Window window{required_field(json, "first", position_of),
+                      required_field(json, "last", position_of)};
+  if (!grid.contains(window.first) || !grid.contains(window.last) || window.rows() < 1 ||
+      window.cols() < 1) {
+    throw InputError("the window must run down and right between two cells of the grid");
+  }
+  if (window.rows() * window.cols() > max_window_cells) {
+    throw LimitError(fmt::format("a window may hold at most {} cells", max_window_cells));
+  }
+  return window;
+}
+
+/// No cell on a screen has room for more than 64 bits, so longer counts travel rounded.
+Json digits_of(const Grid& grid, const TableOptions& options) {
+  const Table values = table(grid, options);
+  Json digits = Json::array();
+  for (Index row = values.window.first.row; row <= values.window.last.row; ++row) {
+    for (Index col = values.window.first.col; col <= values.window.last.col; ++col) {
+      const Number value = values.at({row, col});
+      const bool is_long = mpz_sizeinbase(value.integer().get_mpz_t(), 2) > 64;
+      digits.push_back(is_long ? value.approximation().to_string() : value.to_string());
+    }
+  }
+  return digits;
+}
+
+Json sum_of(const Explanation& sum) {
+  Json terms = Json::array();
+  for (const Term& term : sum.terms) {
+    Json json{{"cell", json_of(term.cell)}, {"paths", term.paths.to_string()}};
+    if (term.before && term.after) {
+      json["before"] = term.before->to_string();
+      json["after"] = term.after->to_string();
+    }
+    terms.push_back(std::move(json));
+  }
+  return {{"cell", json_of(sum.cell)},
+          {"total", sum.total.to_string()},
+          {"empty_path", sum.empty_path},
+          {"outgoing", sum.outgoing},
+          {"terms", std::move(terms)}};
+}
+
+mpz_class rank_of(const Json& json) {
+  // A path has fewer than 2 * max_page_side moves, each one of at most 16, so no rank is longer.
+  constexpr std::size_t longest = 3 * max_page_side;
+  const std::string& text = text_of(json);
+  if (text.empty() || text.size() > longest ||
+      text.find_first_not_of("0123456789") != std::string::npos) {
+    throw InputError("a rank is a string of digits, below the number of paths");
+  }
+  return mpz_class(text, 10);
+}
+
+std::string parameter(const Request& request, const std::string& name) {
+  const auto found = request.query.find(name);
+  return found == request.query.end() ? "" : found->second;
+}
+
+}  // namespace
+
+const std::string& sample_of(const Problem& problem) {
+  for (const ProblemSample& sample : problem.samples) {
+    const Grid grid = read_grid(Input::bytes(sample.input), {.problem = problem.name});
+    if (grid.may_use(Rule::blocked) || grid.may_use(Rule::straight)) {
+      return sample.input;
+    }
+  }
+  return problem.samples.at(0).input;
+}
+
+Reply answer_start(const Setup& setup) {
+  Json problems = Json::array();
+  for (const Problem& problem : all_problems()) {
+    problems.push_back({{"name", problem.name},
+                        {"modulus", modulus_of(problem.numbers)},
+                        {"sample", sample_of(problem)}});
+  }
+  return json_reply({{"grid", json_of(setup.grid)},
+                     {"modulus", modulus_of(setup.numbers)},
+                     {"problem", setup.problem},
+                     {"problems", std::move(problems)},
+                     {"limits",
+                      {{"max_side", max_page_side},
+                       {"max_cells", max_page_cells},
+                       {"max_window", max_window_cells},
+                       {"max_bytes", max_request_bytes}}}});
+}
+
+Reply answer_read(const Request& request) {
+  Json notes = Json::array();
+  ReadOptions options{.problem = parameter(request, "problem"),
+                      .legend = parameter(request, "legend"),
+                      .note = [&](std::string_view text) { notes.push_back(text); }};
+  if (const std::string header = parameter(request, "header"); !header.empty()) {
+    if (header != "yes" && header != "no") {
+      throw FieldError("header", "write yes or no");
+    }
+    options.header = header == "yes";
+  }
+  const std::string name = parameter(request, "name");
+  const Grid grid = read_grid(Input::bytes(request.body, name.empty() ? "input" : name), options,
+                              request.control);
+  return json_reply({{"grid", json_of(grid)}, {"notes", std::move(notes)}});
+}
+
+Reply answer_view(const Request& request) {
+  const Json asked = parse_request(request.body);
+  const Grid grid = required_field(asked, "grid", grid_of);
+  const TableOptions options{
+      .counts = counts_of(asked),
+      .numbers = numbers_of(asked),
+      .window = field(asked, "window", [&](const Json& json) { return window_of(grid, json); }),
+      .control = request.control};
+  Json view = Json::object();
+  if (field(asked, "total", flag_of).value_or(true)) {
+    view["total"] = total_of(grid, options);
+  }
+  if (field(asked, "shading", flag_of).value_or(false)) {
+    view["shading"] = shading_of(grid, options);
+  }
+  if (options.window) {
+    view["digits"] = digits_of(grid, options);
+  }
+  if (const auto cell = field(asked, "cell", position_of)) {
+    view["sum"] = sum_of(explain(grid, *cell, options));
+  }
+  return json_reply(view);
+}
+
+Reply answer_path(const Request& request) {
+  const Json asked = parse_request(request.body);
+  Paths paths(required_field(asked, "grid", grid_of), request.control);
+  const auto rank = field(asked, "rank", rank_of);
+  const auto seed = field(asked, "seed", integer_of);
+  if (rank.has_value() == seed.has_value()) {
+    throw InputError("the request needs either 'rank' or 'seed'");
+  }
+  const std::string path =
+      rank ? paths.nth(*rank) : paths.sample(1, static_cast<std::uint64_t>(*seed)).front();
+  Json stops = Json::array();
+  for (const Position at : path_stops(paths.grid(), path)) {
+    stops.push_back(json_of(at));
+  }
+  return json_reply({{"path", path},
+                     {"rank", (rank ? *rank : paths.rank(path)).get_str()},
+                     {"total", paths.total().get_str()},
+                     {"stops", std::move(stops)}});
+}
+
+Reply answer_write(const Request& request) {
+  constexpr const char* plain_text = "text/plain; charset=utf-8";
+  const Json asked = parse_request(request.body);
+  const Grid grid = required_field(asked, "grid", grid_of);
+  const std::string format = required_field(asked, "format", text_of);
+  if (format == "page") {
+    return json_reply(json_of(grid));
+  }
+  if (format == "map") {
+    return {.type = plain_text, .body = write_map(grid, request.control)};
+  }
+  if (format == "json") {
+    return {.type = "application/json", .body = write_json(grid, request.control)};
+  }
+  if (format == "problem") {
+    const Problem& problem = find_problem(required_field(asked, "problem", text_of));
+    return {.type = plain_text, .body = write_problem_input(problem, grid, request.control)};
+  }
+  if (format != "svg" && format != "png") {
+    throw FieldError("format", "the formats are map, json, problem, svg, png and page");
+  }
+  const DrawOptions options{.format = format == "svg" ? PictureFormat::svg : PictureFormat::png,
+                            .counts = counts_of(asked),
+                            .numbers = numbers_of(asked),
+                            .path = field(asked, "path", text_of),
+                            .control = request.control};
+  return {.type = format == "svg" ? "image/svg+xml" : "image/png", .body = draw(grid, options)};
+}
+
+}  // namespace pathcount::server

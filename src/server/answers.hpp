@@ -1,0 +1,23 @@
+// One function for each route. They turn a request into calls of the library, and throw its errors.
+#pragma once
+
+#include <string>
+
+#include "pathcount/control.hpp"
+#include "server/routes.hpp"
+
+namespace pathcount::server {
+
+struct Request {
+  const Query& query;
+  const std::string& body;
+  Control control;
+};
+
+Reply answer_start(const Setup& setup);
+Reply answer_read(const Request& request);
+Reply answer_view(const Request& request);
+Reply answer_path(const Request& request);
+Reply answer_write(const Request& request);
+
+}  // namespace pathcount::server

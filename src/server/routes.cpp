@@ -1,0 +1,105 @@
+#include "server/routes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <new>
+#include <span>
+
+#include "pathcount/error.hpp"
+#include "server/answers.hpp"
+#include "server/wire.hpp"
+#include "work/embedded.hpp"
+
+namespace pathcount {
+
+/// The files of web/. The build generates it.
+std::span<const EmbeddedFile> page_files();
+
+namespace server {
+namespace {
+
+struct Route {
+  std::string_view path;
+  Reply (*answer)(const Request&);
+};
+
+constexpr std::array post_routes{Route{"/api/read", answer_read}, Route{"/api/view", answer_view},
+                                 Route{"/api/path", answer_path},
+                                 Route{"/api/write", answer_write}};
+
+std::string type_of(std::string_view name) {
+  if (name.ends_with(".html")) {
+    return "text/html; charset=utf-8";
+  }
+  if (name.ends_with(".css")) {
+    return "text/css; charset=utf-8";
+  }
+  return name.ends_with(".js") ? "text/javascript; charset=utf-8" : "image/svg+xml";
+}
+
+Control with_deadline(Control control) {
+  if (!control.force) {
+    control.progress = [end = std::chrono::steady_clock::now() + request_deadline](auto) {
+      if (std::chrono::steady_clock::now() > end) {
+        throw LimitError(fmt::format("this took over {} s and was stopped; try a smaller grid",
+                                     request_deadline.count()));
+      }
+    };
+  }
+  return control;
+}
+
+Reply answer_or_refuse(const Route& route, const Request& request) {
+  try {
+    return route.answer(request);
+  } catch (const FieldError& error) {
+    return refusal(400, error.what(), error.field());
+  } catch (const InputError& error) {
+    return refusal(400, error.what());
+  } catch (const LimitError& error) {
+    return refusal(422, error.what());
+  } catch (const std::bad_alloc&) {
+    return refusal(422, "out of memory; try a modulus or a smaller grid");
+  } catch (const std::exception& error) {
+    return refusal(500, error.what());
+  }
+}
+
+}  // namespace
+
+Routes::Routes(const Setup& setup)
+    : start_(answer_start(setup)),
+      control_{.threads = setup.control.threads,
+               .max_memory = setup.control.max_memory.value_or(max_job_bytes),
+               .max_seconds = max_job_seconds,
+               .force = setup.control.force} {}
+
+Reply Routes::get(std::string_view path) const {
+  if (path == "/api/start") {
+    return start_;
+  }
+  for (const EmbeddedFile& file : page_files()) {
+    if (path == (file.name == "index.html" ? "/" : "/" + std::string(file.name))) {
+      return {.type = type_of(file.name), .body = std::string(file.content)};
+    }
+  }
+  return takes_post(path) ? refusal(405, "this route takes a POST")
+                          : refusal(404, "there is no such page");
+}
+
+bool Routes::takes_post(std::string_view path) {
+  return std::ranges::find(post_routes, path, &Route::path) != post_routes.end();
+}
+
+Reply Routes::post(std::string_view path, const Query& query, const std::string& body) {
+  const auto release = [](auto* jobs) { jobs->release(); };
+  free_jobs_.acquire();
+  const std::unique_ptr<decltype(free_jobs_), decltype(release)> job(&free_jobs_, release);
+  return answer_or_refuse(*std::ranges::find(post_routes, path, &Route::path),
+                          {query, body, with_deadline(control_)});
+}
+
+}  // namespace server
+}  // namespace pathcount

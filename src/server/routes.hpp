@@ -1,0 +1,59 @@
+// What each address answers, with no HTTP library in sight. docs/serve.md describes the routes.
+// Nothing is kept between requests, and nothing here opens a file or starts a program.
+#pragma once
+
+#include <map>
+#include <semaphore>
+#include <string>
+#include <string_view>
+
+#include "pathcount/control.hpp"
+#include "pathcount/grid.hpp"
+#include "pathcount/number.hpp"
+#include "pathcount/problems.hpp"
+#include "server/limits.hpp"
+
+namespace pathcount::server {
+
+/// What the page opens with.
+struct Setup {
+  Grid grid;
+  /// Exact or modular.
+  Numbers numbers{};
+  std::string problem{};
+  /// Its threads, memory limit and force apply to each request.
+  Control control{};
+};
+
+/// The input of the first sample that has a rule to show.
+const std::string& sample_of(const Problem& problem);
+
+struct Reply {
+  int status = 200;
+  std::string type{};
+  std::string body{};
+};
+
+using Query = std::map<std::string, std::string>;
+
+/// `field` names the part of the request that is at fault, if one is.
+Reply refusal(int status, std::string_view message, std::string_view field = {});
+
+/// Safe to call from many threads.
+class Routes {
+ public:
+  /// Throws LimitError if the grid is too large for the page.
+  explicit Routes(const Setup& setup);
+
+  [[nodiscard]] Reply get(std::string_view path) const;
+  [[nodiscard]] static bool takes_post(std::string_view path);
+  /// The path must be one that takes a POST. Failures come back as refusals.
+  Reply post(std::string_view path, const Query& query, const std::string& body);
+
+ private:
+  Reply start_;
+  Control control_;
+  std::counting_semaphore<max_jobs_at_once> free_jobs_{max_jobs_at_once};
+};
+
+}  // namespace pathcount::server

@@ -1,0 +1,157 @@
+"""What the server refuses. Foreign names travel only as headers, to the server on 127.0.0.1."""
+
+import gzip
+import json
+import socket
+from pathlib import Path
+
+import pytest
+
+SMALL = {"map": ["..", ".."]}
+VIEW = json.dumps({"grid": SMALL})
+
+
+@pytest.mark.parametrize(
+    "host", ["evil.example", "127.0.0.1.evil.example", "localhost.evil.example:80", "localhost:1@x"]
+)
+def test_a_foreign_host_is_refused(client, host):
+    for method, path, body in [("GET", "/", None), ("GET", "/api/start", None)]:
+        assert client.send(method, path, body, {"Host": host}).status == 403
+    assert client.send("POST", "/api/view", VIEW, {"Host": host}).status == 403
+
+
+@pytest.mark.parametrize("origin", ["http://evil.example", "null", "http://127.0.0.1:1"])
+def test_a_foreign_origin_is_refused(client, origin):
+    assert client.send("POST", "/api/view", VIEW, {"Origin": origin}).status == 403
+    assert client.send("GET", "/api/start", None, {"Origin": origin}).status == 403
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1:{}", "localhost:{}", "localhost:9"])
+def test_its_own_page_is_answered_even_through_a_forwarded_port(client, host):
+    host = host.format(client.port)
+    headers = {"Host": host, "Origin": f"http://{host}"}
+    assert client.send("POST", "/api/view", VIEW, headers).status == 200
+
+
+def test_the_body_of_a_refused_request_is_not_taken_for_another(client):
+    inner = b"GET /api/start HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    outer = b"POST /api/view HTTP/1.1\r\nHost: localhost\r\nOrigin: http://evil.example\r\n"
+    with socket.create_connection(("127.0.0.1", client.port), timeout=60) as connection:
+        connection.sendall(outer + b"Content-Length: %d\r\n\r\n" % len(inner))
+        replies = connection.recv(65536)
+        try:
+            connection.sendall(inner)
+            while more := connection.recv(65536):
+                replies += more
+        except ConnectionError:
+            pass
+    assert replies.startswith(b"HTTP/1.1 403")
+    assert replies.count(b"HTTP/1.1") == 1
+
+
+def test_it_listens_on_the_loopback_address_alone(client):
+    table = Path("/proc/net/tcp")
+    if not table.exists():
+        pytest.skip("needs Linux's table of sockets")
+    rows = [line.split() for line in table.read_text().splitlines()[1:]]
+    ours = [row[1] for row in rows if row[3] == "0A" and row[1].endswith(f":{client.port:04X}")]
+    assert ours == [f"0100007F:{client.port:04X}"]
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "status"),
+    [
+        ({"Content-Length": str(16 * 2**20 + 1)}, None, 413),
+        ({"Content-Length": "9" * 30}, None, 413),
+        ({"Content-Length": "-1"}, None, 411),
+        ({"Transfer-Encoding": "chunked"}, None, 411),
+        ({"Content-Encoding": "gzip"}, gzip.compress(b".."), 415),
+    ],
+)
+def test_a_body_of_unknown_or_excessive_size_is_refused_unread(client, headers, body, status):
+    assert client.send("POST", "/api/read", body, headers).status == status
+
+
+def test_only_its_own_methods_and_routes_are_served(client):
+    assert client.send("PUT", "/api/view", VIEW).status == 405
+    assert client.send("OPTIONS", "/api/view").status == 405
+    assert client.send("GET", "/api/view").status == 405
+    assert client.send("POST", "/api/check", VIEW).status == 404
+
+
+def test_no_file_is_read_on_a_requests_behalf(serving, client_of, tmp_path):
+    grid = tmp_path / "grid.txt"
+    grid.write_text("...\n...\n")
+    with serving(cwd=tmp_path) as address:
+        client = client_of(address)
+        for path in ["/grid.txt", "/../grid.txt", "/%2e%2e/grid.txt", str(grid)]:
+            assert client.send("GET", path).status == 404
+        client.ask("read", str(grid), status=400)
+        assert client.ask(f"read?name={grid}", ".#\n")["grid"]["map"] == [".#"]
+
+
+def test_a_grid_beyond_the_pages_size_is_refused(client):
+    declared = json.dumps({"rows": 2_000_000_000, "cols": 2_000_000_000})
+    assert "too large" in client.ask("read", declared, status=422)["error"]
+    client.ask("view", grid={"map": ["." * 4097]}, status=422)
+    client.ask("view", grid={"map": ["." * 1024] * 1025}, status=422)
+    client.ask("view", grid={**SMALL, "via": [[0, 0]] * 4097}, status=422)
+    window = {"first": [0, 0], "last": [128, 127]}
+    client.ask("view", grid={"map": ["." * 200] * 200}, window=window, status=422)
+
+
+def test_a_job_over_the_memory_limit_is_refused(serving, client_of):
+    with serving("--max-memory", "64K") as address:
+        client = client_of(address)
+        grid = {"map": ["." * 1000] * 1000}
+        assert "limit" in client.ask("path", grid=grid, seed=1, status=422)["error"]
+
+
+@pytest.mark.parametrize("body", ["", "{", "[]", "7", "[" * 100_000, b"\xff\xfe", '{"a":[{}]}'])
+def test_a_body_that_is_no_request_is_refused(client, body):
+    assert client.ask("view", body, status=400)["error"]
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("grid", None),
+        ("grid", 7),
+        ("grid", {"map": []}),
+        ("grid", {"map": [""]}),
+        ("grid", {"map": ["..", "."]}),
+        ("grid", {"map": ["?"]}),
+        ("grid", {**SMALL, "start": [2, 0]}),
+        ("grid", {**SMALL, "start": [0.5, 0]}),
+        ("grid", {**SMALL, "goal": [2**64 - 1, 0]}),
+        ("grid", {**SMALL, "jumps": [[0, 0, -1]]}),
+        ("grid", {**SMALL, "steps": []}),
+        ("grid", {**SMALL, "row_spans": [[0, 1]]}),
+        ("modulus", "0"),
+        ("modulus", "seven"),
+        ("modulus", 7),
+        ("counts", "sideways"),
+        ("window", {"first": [1, 1], "last": [0, 0]}),
+        ("window", {"first": [-(2**63), 0], "last": [2**63 - 1, 0]}),
+        ("window", []),
+        ("cell", [0]),
+        ("shading", "yes"),
+    ],
+)
+def test_a_bad_field_is_named(client, field, value):
+    assert client.ask("view", status=400, **{"grid": SMALL, field: value})["field"] == field
+
+
+@pytest.mark.parametrize("choice", [{}, {"rank": "2"}, {"rank": "-1"}, {"rank": "0", "seed": 1}])
+def test_a_path_that_is_not_there_is_refused(client, choice):
+    assert client.ask("path", grid=SMALL, status=400, **choice)["error"]
+
+
+def test_an_error_that_quotes_stray_bytes_is_still_json(client):
+    assert client.ask("read?name=%FF", b"..\n.\xff\n", status=400)["error"]
+
+
+def test_the_page_may_load_only_from_its_server_and_is_sent_plain(client):
+    page = client.send("GET", "/", None, {"Accept-Encoding": "br, gzip"})
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert page.content.startswith(b"<!doctype html>")

@@ -1,0 +1,112 @@
+"""What the routes answer, and how the command starts."""
+
+import base64
+import json
+import math
+import os
+import time
+
+import pytest
+
+PUDDLE = {"map": ["....", ".#..", "...."]}
+
+
+@pytest.mark.parametrize(
+    ("counts", "digits"),
+    [
+        ("to", "1 1 1 1 1 0 1 2 1 1 2 4"),
+        ("from", "4 3 3 1 1 0 2 1 1 1 1 1"),
+        ("through", "4 3 3 1 1 0 2 2 1 1 2 4"),
+    ],
+)
+def test_a_view_has_the_count_and_the_table(client, counts, digits):
+    window = {"first": [0, 0], "last": [2, 3]}
+    view = client.ask("view", grid=PUDDLE, counts=counts, window=window)
+    assert view["total"]["count"] == "4"
+    assert view["digits"] == digits.split()
+
+
+@pytest.mark.parametrize("cols", [3, 4, 5])
+def test_shades_cover_the_whole_grid(client, cols):
+    view = client.ask("view", grid={"map": ["." * (cols - 2) + "#."]}, shading=True)
+    shades = base64.b64decode(view["shading"]["shades"], validate=True)
+    assert min(shades[:-2]) >= 2
+    assert list(shades[-2:]) == [0, 1]
+    assert len(shades) == cols
+
+
+def test_long_counts_are_whole_in_the_total_and_the_sum_but_rounded_in_cells(client):
+    request = {"grid": {"map": ["." * 100] * 100}, "window": {"first": [99, 99], "last": [99, 99]}}
+    view = client.ask("view", cell=[99, 99], **request)
+    assert view["total"]["count"] == view["sum"]["total"] == str(math.comb(198, 99))
+    assert [term["paths"] for term in view["sum"]["terms"]] == [str(math.comb(197, 99))] * 2
+    assert float(view["digits"][0]) == pytest.approx(math.comb(198, 99), rel=1e-9)
+    residue = client.ask("view", modulus="2^63-1", **request)["digits"]
+    assert residue == [str(math.comb(198, 99) % (2**63 - 1))]
+
+
+def test_paths_come_by_rank_or_by_seed(client):
+    in_order = ["DDRRR", "RRDDR", "RRDRD", "RRRDD"]
+    assert [client.ask("path", grid=PUDDLE, rank=str(k))["path"] for k in range(4)] == in_order
+    drawn = client.ask("path", grid=PUDDLE, seed=5)
+    assert drawn["path"] == in_order[int(drawn["rank"])]
+    assert (drawn["stops"][0], drawn["stops"][-1], drawn["total"]) == ([0, 0], [2, 3], "4")
+
+
+def test_a_grid_keeps_its_steps_region_via_and_long_jumps(serving, client_of, run):
+    options = ["--size", "14x14", "--steps", "0,1 1,0 1,1", "--within", "c <= r + 3"]
+    options += ["--via", "1,1", "--jump", "1,1,11", "--start", "0,1", "--straight", "12,2"]
+    with serving(*options) as address:
+        client = client_of(address)
+        grid = client.start()["grid"]
+        assert (grid["jumps"], grid["via"], grid["start"]) == ([[1, 1, 11]], [[1, 1]], [0, 1])
+        assert (grid["steps"], grid["row_spans"][0]) == ([[1, 1], [1, 0], [0, 1]], [0, 3])
+        expected = run("count", *options).stdout.strip()
+        assert client.ask("view", grid=grid)["total"]["count"] == expected != "0"
+        written = json.dumps(client.ask("write", grid=grid, format="json"))
+        assert client.ask("read", written)["grid"] == grid
+
+
+def test_a_problem_alone_opens_its_sample_and_modulus(serving, client_of):
+    with serving("--problem", "programmers-42898") as address:
+        start = client_of(address).start()
+    assert start["grid"]["map"] == PUDDLE["map"]
+    assert (start["problem"], start["modulus"]) == ("school", "1000000007")
+
+
+@pytest.mark.parametrize("piped", [b".#\n..\n", b""])
+def test_a_piped_grid_is_read_and_a_silent_pipe_is_not_waited_for(serving, client_of, piped):
+    reader, writer = os.pipe()
+    with open(reader, "rb") as source, open(writer, "wb") as sink:
+        if piped:
+            sink.write(piped)
+            sink.close()
+        with serving(stdin=source) as address:
+            assert (client_of(address).start()["grid"]["map"] == [".#", ".."]) == bool(piped)
+
+
+def test_the_browser_is_opened_at_the_address(serving, tmp_path):
+    opened = tmp_path / "opened"
+    for name in ["xdg-open", "open"]:
+        (tmp_path / name).write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+        (tmp_path / name).chmod(0o755)
+    with serving(usual=["--port", "0"], env={**os.environ, "PATH": str(tmp_path)}) as address:
+        deadline = time.monotonic() + 60
+        while not (opened.exists() and opened.read_text()) and time.monotonic() < deadline:
+            time.sleep(0.02)
+    assert opened.read_text() == address + "\n"
+
+
+def test_a_port_in_use_is_an_error(client, run):
+    done = run("serve", "--no-open", "--port", client.port)
+    assert done.returncode == 2
+    assert "--port" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [(["--port", "65536"], 2), (["missing.txt"], 2), (["--size", "5000x5000"], 3)],
+)
+def test_it_does_not_start_on_bad_arguments(run, arguments, status):
+    done = run("serve", "--no-open", *arguments)
+    assert (done.returncode, done.stdout) == (status, "")

@@ -1,0 +1,54 @@
+// Starts the page: fetches what the command was given, and connects each part to the store.
+import { keepAddress, readAddress, takeUnsaved } from "./address.js";
+import * as api from "./api.js";
+import { Board } from "./board.js";
+import { setUpCellPanel } from "./cell-panel.js";
+import { setUpCountPanel } from "./count-panel.js";
+import { button, find, setText } from "./dom.js";
+import { setUpGridPanel } from "./grid-panel.js";
+import { followKeys } from "./keyboard.js";
+import { setUpOpening } from "./opening.js";
+import { setUpPathPanel } from "./path-panel.js";
+import { setUpPlayback } from "./playback.js";
+import { followPointers } from "./pointer.js";
+import { apply, preferred, setUpPreferences } from "./preferences.js";
+import { followEdits } from "./results.js";
+import { setUpSaving } from "./saving.js";
+import { Store } from "./store.js";
+import { setUpTools } from "./tools.js";
+
+async function main() {
+  apply(preferred());
+  const start = await api.start();
+  const store = new Store({ grid: start.grid, modulus: start.modulus, problem: start.problem });
+  store.set(takeUnsaved() || (await readAddress(start)) || {});
+  setUpPreferences(store);
+
+  const board = new Board(store, start.limits);
+  followPointers(board);
+  followKeys(board);
+  followEdits(store);
+  setUpTools(store);
+  setUpPlayback(board);
+  setUpCountPanel(store);
+  setUpCellPanel(store);
+  setUpPathPanel(store);
+  setUpGridPanel(store, start.limits);
+  setUpOpening(store, start);
+  setUpSaving(store, start);
+  keepAddress(store, start);
+
+  const help = find("help-dialog", HTMLDialogElement);
+  button("help").addEventListener("click", () => help.showModal());
+
+  // A notice is about the grid as it arrived, so the next edit clears it.
+  let { grid } = store.state;
+  store.watch(["grid"], (state) => {
+    if (state.grid !== grid) {
+      setText("notice", "");
+    }
+    grid = state.grid;
+  });
+}
+
+main().catch((error) => setText("notice", api.messageOf(error)));

@@ -1,0 +1,145 @@
+// Getting a grid in: a sample, a paste, or a file that is chosen or dropped. The server reads them.
+import * as api from "./api.js";
+import { button, element, find, input, isTyping, select, setText } from "./dom.js";
+import { say } from "./language.js";
+
+/** Longer text would make the text area crawl, so it is held like a file. */
+const LONGEST_SHOWN = 200000;
+
+class Opener {
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {api.Start} start
+   */
+  constructor(store, { problems, limits }) {
+    this.store = store;
+    this.problems = problems;
+    this.limits = limits;
+    this.dialog = find("open-dialog", HTMLDialogElement);
+    this.text = find("open-text", HTMLTextAreaElement);
+    /**
+     * It stands in for the text until the text is edited.
+     * @type {File | null}
+     */
+    this.file = null;
+    this.attempts = 0;
+  }
+
+  /**
+   * @param {Blob} bytes
+   * @param {Record<string, string>} options
+   * @returns {Promise<string>} Why it failed, or "".
+   */
+  async load(bytes, options) {
+    const attempt = ++this.attempts;
+    try {
+      if (bytes.size > this.limits.max_bytes) {
+        return say("error.large");
+      }
+      const { grid, notes } = await api.read(bytes, options);
+      if (attempt === this.attempts) {
+        const problem = this.problems.find(({ name }) => name === options.problem);
+        // A problem's modulus comes with its grid, and leaves with it.
+        const kept = this.store.state.problem ? null : this.store.state.modulus;
+        const modulus = problem ? problem.modulus : kept;
+        this.store.edit({ grid, modulus, problem: problem ? problem.name : "" });
+        this.store.set({ selected: null });
+        setText("notice", notes.join("\n"));
+      }
+      return "";
+    } catch (error) {
+      return attempt === this.attempts ? api.messageOf(error) : "";
+    }
+  }
+
+  /** Reads what the dialog holds. It opens, or stays open, only to show a failure. */
+  async submit() {
+    const [kind, name] = select("open-as").value.split(":");
+    const legend = kind === "custom" ? input("open-legend").value : kind === "legend" ? name : "";
+    const failure = await this.load(this.file || new Blob([this.text.value]), {
+      problem: kind === "problem" ? name : "",
+      legend,
+      header: select("open-header").value,
+      name: this.file ? this.file.name : "text",
+    });
+    setText("open-error", failure);
+    this.text.setAttribute("aria-invalid", String(failure !== ""));
+    if (!failure) {
+      this.dialog.close();
+    } else if (!this.dialog.open) {
+      this.dialog.showModal();
+    }
+  }
+
+  /** @param {File | null} file */
+  hold(file) {
+    this.file = file;
+    setText("open-file-name", file ? file.name : "");
+  }
+
+  /** @param {File | string} content */
+  async take(content) {
+    if (!this.dialog.open) {
+      find("open-form", HTMLFormElement).reset();
+      input("open-legend").hidden = true;
+    }
+    const shown = typeof content === "string" && content.length <= LONGEST_SHOWN;
+    this.text.value = shown ? content : "";
+    this.hold(shown ? null : content instanceof File ? content : new File([content], "text"));
+    await this.submit();
+  }
+
+  /** @param {ClipboardEvent | DragEvent} event */
+  receive(event) {
+    const data = event instanceof DragEvent ? event.dataTransfer : event.clipboardData;
+    // A spreadsheet offers its cells as a picture too, and a dropped file its name as text.
+    const text = data ? data.getData("text/plain") : "";
+    const file = data && (event instanceof DragEvent || !text) ? data.files[0] : null;
+    if (file || (text.trim() && !isTyping(event.target))) {
+      event.preventDefault();
+      this.take(file || text);
+    }
+  }
+}
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {api.Start} start
+ */
+export function setUpOpening(store, start) {
+  const opener = new Opener(store, start);
+
+  for (const { name, sample } of start.problems) {
+    element("open-problems").append(new Option(name, `problem:${name}`));
+    const shortcut = document.getElementById(`sample-${name}`);
+    if (shortcut) {
+      shortcut.addEventListener("click", async () => {
+        setText("notice", await opener.load(new Blob([sample]), { problem: name }));
+      });
+      store.watch(["problem"], ({ problem }) =>
+        shortcut.setAttribute("aria-current", String(problem === name)));
+    }
+  }
+
+  button("open").addEventListener("click", () => opener.dialog.showModal());
+  element("open-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    opener.submit();
+  });
+  opener.text.addEventListener("input", () => opener.hold(null));
+  select("open-as").addEventListener("change", () => {
+    input("open-legend").hidden = select("open-as").value !== "custom";
+  });
+  const chooser = input("open-file");
+  button("open-choose").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    if (chooser.files && chooser.files.length > 0) {
+      opener.take(chooser.files[0]);
+    }
+    chooser.value = "";
+  });
+
+  document.addEventListener("paste", (event) => opener.receive(event));
+  document.addEventListener("drop", (event) => opener.receive(event));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}

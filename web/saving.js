@@ -1,0 +1,84 @@
+// Getting the grid out, as text or as a picture. The server writes both.
+import * as api from "./api.js";
+import { button, element, find, radios, select, setText } from "./dom.js";
+import { say } from "./language.js";
+
+/**
+ * @param {string} text
+ * @param {string} status The id of the element that says how it went.
+ */
+export async function copyText(text, status) {
+  try {
+    await navigator.clipboard.writeText(text);
+    setText(status, say("save.copied"));
+  } catch (error) {
+    setText(status, say("error.copy"));
+  }
+}
+
+/** @type {(content: Blob, name: string) => void} */
+function download(content, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {api.Start} start
+ */
+export function setUpSaving(store, start) {
+  const text = find("save-text", HTMLTextAreaElement);
+  const problem = select("save-problem");
+  let format = "map";
+  let attempts = 0;
+
+  async function showText() {
+    const attempt = ++attempts;
+    problem.hidden = format !== "problem";
+    text.value = "";
+    button("save-copy").disabled = button("save-file").disabled = true;
+    const { written, failure } = await api
+      .write({ grid: store.state.grid, format, problem: problem.hidden ? "" : problem.value })
+      .then(async (blob) => ({ written: await blob.text(), failure: "" }))
+      .catch((error) => ({ written: "", failure: api.messageOf(error) }));
+    if (attempt === attempts) {
+      text.value = written;
+      setText("save-error", failure);
+      setText("save-status", "");
+      button("save-copy").disabled = button("save-file").disabled = failure !== "";
+    }
+  }
+
+  problem.append(...start.problems.map(({ name }) => new Option(name)));
+  problem.addEventListener("change", showText);
+  radios("format", (chosen) => {
+    format = chosen;
+    showText();
+  })(format);
+
+  button("save").addEventListener("click", () => {
+    problem.value = store.state.problem || problem.value;
+    setText("picture-error", "");
+    find("save-dialog", HTMLDialogElement).showModal();
+    showText();
+  });
+  button("save-copy").addEventListener("click", () => copyText(text.value, "save-status"));
+  button("save-file").addEventListener("click", () =>
+    download(new Blob([text.value]), format === "json" ? "grid.json" : "grid.txt"));
+
+  for (const kind of ["svg", "png"]) {
+    element(`save-${kind}`).addEventListener("click", async () => {
+      const { grid, counts, modulus, path } = store.state;
+      try {
+        const request = { grid, counts, modulus, format: kind, path: path && path.path };
+        download(await api.write(request), `paths.${kind}`);
+        setText("picture-error", "");
+      } catch (error) {
+        setText("picture-error", api.messageOf(error));
+      }
+    });
+  }
+}
