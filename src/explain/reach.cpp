@@ -31,6 +31,11 @@ bool spend(double& seconds, double cost) {
   return true;
 }
 
+/// Taking a census walks the cells that were set one by one, and each leg takes its own.
+bool spend_on_census(const Grid& grid, double& seconds) {
+  return spend(seconds, static_cast<double>(GridStorage::edits(grid).size()) * 1e-8);
+}
+
 /// The cells of one row that are reached by a move down, and by a move right.
 class BitRow {
  public:
@@ -107,6 +112,9 @@ std::optional<Reach> reach_by_bits(const Grid& grid, Leg leg, double& seconds) {
 }
 
 std::optional<Reach> reach_by_cells(const Grid& grid, Leg leg, double& seconds) {
+  if (!spend_on_census(grid, seconds)) {
+    return std::nullopt;
+  }
   const Window area = leg.area;
   const Scope scope = scope_of(grid, area, Counts::to);
   const Cost cost = sweep_cost(scope, existence_cost, scope.reach + 1);
@@ -150,6 +158,9 @@ std::optional<Landings> find_landings(const Grid& grid, Window area, double& sec
   Landings landings;
   if (!grid.may_use(Rule::jump)) {
     return landings;
+  }
+  if (!spend_on_census(grid, seconds)) {
+    return std::nullopt;
   }
   const double moves = static_cast<double>(GridStorage::census(grid).special) *
                        static_cast<double>(grid.steps().size());
