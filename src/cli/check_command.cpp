@@ -64,7 +64,8 @@ class DeferredSignals {
 double parse_seconds(const std::string& text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
-  if ((*end != '\0' && std::string_view(end) != "s") || !(seconds >= 0.01 && seconds <= 3600)) {
+  const bool in_range = seconds >= 0.01 && seconds <= 3600;
+  if (!in_range || (*end != '\0' && std::string_view(end) != "s")) {
     throw InputError("'" + text + "' is not a number of seconds from 0.01 to 3600");
   }
   return seconds;

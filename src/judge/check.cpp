@@ -99,7 +99,10 @@ bool stops_at_first_run(const Bench& bench, Runner& runner, Report& report) {
   if (outcome.found_no_solution() || (driven && !outline.has(report.spec.call->function))) {
     report.no_solution = true;
   } else if (misses_file || (ignores_input && !outline.data_file().empty())) {
-    if (!driven && (failure.outcome = runner.alone(*failure.test, runner.full())).passed()) {
+    if (!driven) {
+      failure.outcome = runner.alone(*failure.test, runner.full());
+    }
+    if (failure.outcome.passed()) {
       return false;
     }
     report.own_file = outline.data_file();

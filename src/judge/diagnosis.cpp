@@ -73,11 +73,18 @@ class Inquiry {
     return *outcomes_[probe];
   }
 
-  /// The models that predict every outcome, simplest first. The first `opening` probes all run.
+  /// The models that predict every outcome, simplest first. The first `opening` probes
+  /// are tried in order, and the rest only where they tell models apart.
   std::vector<Model> survivors(std::vector<Model> models, std::size_t opening) {
     std::ranges::stable_sort(models, {}, rank);
-    for (std::size_t probe = 0; probe < std::min(opening, probes_.size()); ++probe) {
+    opening = std::min(opening, probes_.size());
+    for (std::size_t probe = 0; probe < opening && !models.empty(); ++probe) {
       eliminate(models, probe);
+      // A shape predicts nothing where it fails, but those failures are its evidence.
+      if (!models.empty() && models.front().has(single_line) &&
+          evidence(models.front(), single_line) <= least_evidence) {
+        observe(probe);
+      }
     }
     while (const auto probe = next_probe(models)) {
       eliminate(models, *probe);
@@ -236,7 +243,7 @@ Model diagnose_arithmetic(Runner& runner, std::vector<Model> logic,
   constexpr std::size_t most_ways_of_logic = 4;
   const Spec& spec = runner.spec();
   Inquiry inquiry(runner, large_probes(spec), failed_probes);
-  const Model settled = logic.front();
+  Model settled = logic.front();
   inquiry.take_as_settled(settled);
   logic.resize(std::min(logic.size(), most_ways_of_logic));
   std::vector<Model> models = logic;

@@ -191,13 +191,15 @@ class Examination {
     const Model& model = diagnosis_.model;
     const Model others = model.without(mistake);
     const Admits alone_to_blame = [&](const NamedCase& test) {
-      return explains(model, test) && !explains(others, test);
+      // Looping on some other 0 would not show that the goal's is to blame.
+      return explains(model, test) && !explains(others, test) &&
+             (mistake != Mistake::goal_self_jump || prediction(model, test).is_definite());
     };
     const Admits partly_to_blame = [&](const NamedCase& test) {
       const Prediction with = prediction(model, test);
       const Prediction without = prediction(others, test);
       return explains(model, test) && without.is_definite() &&
-             (!with.is_definite() || with.excludes(without));
+             (with.is_definite() ? with.excludes(without) : mistake != Mistake::goal_self_jump);
     };
     const Resembles as_predicted = [&](const NamedCase& test, const Outcome& outcome) {
       return prediction(model, test).matches(outcome) && !prediction(others, test).matches(outcome);

@@ -177,8 +177,7 @@ Built build_python(const BuildJob& job) {
   ask.folder = ".";
   const std::string said = run_tool(job, ask).output;
   const std::string found = said.substr(0, said.find('\n'));
-  // Only the site module, which -S leaves out, is sure to notice a virtual environment.
-  const std::string python = is_executable(found) && !fs::is_symlink(shim) ? found : shim;
+  const std::string python = is_executable(found) ? found : shim;
   const std::string copy = write_copy(job, "solution.py", without_declared_encoding(job.source));
   if (const Turn turn = run_tool(job, Words{python, "-S", "-m", "py_compile", copy});
       !turn.succeeded()) {

@@ -34,13 +34,6 @@ std::size_t printable_length(std::string_view text) {
   return valid ? length : 0;
 }
 
-void replace_all(std::string& text, const std::string& old, const std::string& with) {
-  for (std::size_t at = 0; !old.empty() && (at = text.find(old, at)) != std::string::npos;
-       at += with.size()) {
-    text.replace(at, old.size(), with);
-  }
-}
-
 bool is_about_the_driver(std::string_view line) {
   return std::ranges::any_of(
       std::array{"node:internal", "driver.js", "pathcount.driver", "internal.reflect",
@@ -57,9 +50,12 @@ std::string wanted_entry(const problems::Spec& spec) {
                      parameters);
 }
 
-std::string describe_crash(const Outcome& outcome, Tongue tongue) {
-  const Turn& turn = outcome.turn;
-  if (outcome.recursed_too_deep()) {
+std::string describe_crash(const Failure& failure, Tongue tongue) {
+  const Turn& turn = failure.outcome.turn;
+  if (failure.outcome.recursed_too_deep() && failure.mistake) {
+    return say(tongue, {"The recursion went too deep.", "재귀가 너무 깊습니다."});
+  }
+  if (failure.outcome.recursed_too_deep()) {
     return say(tongue,
                {"The recursion went too deep. If it does end, fill the table with loops instead "
                 "or, in Python, raise the limit of 1,000 calls with sys.setrecursionlimit.",
@@ -123,7 +119,7 @@ std::string describe_ending(const Report& report, const Failure& failure, Tongue
       return say(tongue, {"It wrote far too much output. Look for a print inside a loop.",
                           "출력이 너무 많습니다. 반복문 안의 출력문을 찾아보세요."});
     case Verdict::re:
-      return describe_crash(outcome, tongue);
+      return describe_crash(failure, tongue);
     default:
       return describe_wrong_output(failure, tongue);
   }
@@ -198,6 +194,13 @@ std::vector<std::string> remarks_on(const Report& report, const Failure& failure
   }
   std::erase(remarks, "");
   return remarks;
+}
+
+void replace_all(std::string& text, const std::string& old, const std::string& with) {
+  for (std::size_t at = 0; !old.empty() && (at = text.find(old, at)) != std::string::npos;
+       at += with.size()) {
+    text.replace(at, old.size(), with);
+  }
 }
 
 std::string printable(std::string_view text, std::size_t most_bytes) {

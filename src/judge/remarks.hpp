@@ -24,6 +24,9 @@ std::vector<std::string> remarks_on(const Report& report, Tongue tongue);
 /// How the run ended, and then the cause, where one is named or evident.
 std::vector<std::string> remarks_on(const Report& report, const Failure& failure, Tongue tongue);
 
+/// Does nothing if `old` is empty.
+void replace_all(std::string& text, const std::string& old, const std::string& with);
+
 /// Valid UTF-8 with no control character but the newline, cut to about `most_bytes`.
 std::string printable(std::string_view text, std::size_t most_bytes);
 

@@ -20,6 +20,16 @@ constexpr auto verdict_names = std::to_array<Phrase>({{"Accepted", "맞았습니
                                                       {"Output limit exceeded", "출력 초과"},
                                                       {"Compile error", "컴파일 에러"}});
 
+/// The words in the key below a table.
+constexpr auto key_words = std::to_array<Phrase>({{"start", "출발"},
+                                                  {"goal", "도착"},
+                                                  {"blocked", "막힌 칸"},
+                                                  {"straight", "직진만"},
+                                                  {"jump of k", "k칸 점프"},
+                                                  {"dead end", "막다른 칸"},
+                                                  {"right only", "오른쪽으로만"},
+                                                  {"down only", "아래로만"}});
+
 /// Hangul, whose characters begin with these bytes, takes two columns.
 std::size_t columns_of(std::string_view text) {
   std::size_t columns = 0;
@@ -162,14 +172,21 @@ class Writer {
                                                 {input.rows - 1, input.cols - 1}},
                                .by_heading = by_heading});
     text_ += '\n';
-    paragraph(
-        say(style_.tongue, whole ? Phrase{"The right number of paths to each cell:",
-                                          "각 칸까지 가는 올바른 경로의 수:"}
-                                 : Phrase{"The right number of paths to each cell near the goal:",
-                                          "도착점 근처의 각 칸까지 가는 올바른 경로의 수:"}));
-    text_ += format_table(
-        right,
-        {.colour = style_.colour, .problem = report_.spec.about.name, .max_width = style_.width});
+    paragraph(say(
+        style_.tongue,
+        {"The right number of paths to each cell{}{}:", "{}각 칸까지 가는 올바른 경로의 수{}:"},
+        whole ? "" : say(style_.tongue, {" near the goal", "도착점 근처의 "}),
+        by_heading ? say(style_.tongue,
+                         {", arriving from above/from the left", " (위에서 온 수/왼쪽에서 온 수)"})
+                   : ""));
+    // The renderer's own title and its note on the window would repeat that, in English.
+    std::string drawn =
+        format_table(right, {.colour = style_.colour, .problem = report_.spec.about.name});
+    drawn = drawn.substr(0, drawn.find("This is --window")).substr(drawn.find("\n\n") + 1);
+    for (const Phrase& word : key_words) {
+      replace_all(drawn, std::string(word.english), say(style_.tongue, word));
+    }
+    text_ += drawn;
   }
 
   const Report& report_;

@@ -70,7 +70,7 @@ def test_a_loop_that_depends_on_the_answer_is_not_called_exponential(check):
 
 
 def test_a_slow_solution_within_the_limit_is_accepted(check):
-    burn = "    end = time.process_time() + (m * n == 16) * 0.6\n"
+    burn = "    end = time.process_time() + (puddles == [[2, 2]] and m * n == 12) * 0.6\n"
     burn += "    while time.process_time() < end: pass\n    return"
     source = "import time\n" + SCHOOL.replace("    return", burn)
     assert check("s.py", source, "--max-side", "4")["verdict"] == "AC"
@@ -126,7 +126,9 @@ def test_a_file_that_opens_its_own_input_is_told_so(check, name, source):
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig", "utf-16"])
 def test_encodings_line_ends_and_odd_paths(check, encoding):
-    source = ("# -*- coding: cp949 -*-\n# 등굣길\n" + SCHOOL.replace("dp", "길")).replace("\n", "\r\n")
+    source = ("# -*- coding: cp949 -*-\n# 등굣길\n" + SCHOOL.replace("dp", "길")).replace(
+        "\n", "\r\n"
+    )
     report = check("[3단계] 등굣길 $(x).py", source.encode(encoding), "--max-side", "5")
     assert report["verdict"] == "AC"
 
@@ -224,7 +226,10 @@ def test_the_text_report_in_both_languages(run):
     assert "Fix: Stop filling" in english
     assert "틀렸습니다 (WA): edge-ignores-blocks" in korean
     assert "고치는 법" in korean
-    assert "paths" not in korean
+    assert "S 출발" in korean
+    assert "aths" not in korean
+    assert english.count("aths to each cell") == 1
+    assert "1S #  0G" in english
 
 
 def test_a_solutions_output_cannot_act_on_the_terminal(run, tmp_path):

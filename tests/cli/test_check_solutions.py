@@ -77,6 +77,7 @@ def test_a_wrong_solution_is_caught_shrunk_and_named(run, path):
         assert (failure["verdict"] == "TLE") == (failure["mistake"] == "exponential")
         assert ("previous_input" in failure) == (failure["mistake"] == "stale-state")
         assert bool(failure["fix"]) == bool(failure["mistake"])
+        assert failure["mistake"] != "goal-self-jump" or failure["expected"] != "0"
         cells.append(counted["rows"] * counted["cols"])
     assert report["input"] == report["failures"][cells.index(min(cells))]["input"]
     assert min(cells) == FEWEST_CELLS.get(name_of(path), min(cells))

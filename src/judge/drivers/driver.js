@@ -76,7 +76,10 @@ async function main() {
 
 // Node queues what a full pipe does not take, and a queue that is never drained looks like a leak.
 for (const stream of [process.stdout, process.stderr]) {
-  /** @type {any} */ (stream)._handle?.setBlocking?.(true);
+  const handle = Reflect.get(stream, "_handle");
+  if (handle && handle.setBlocking) {
+    handle.setBlocking(true);
+  }
 }
 main().catch((error) => {
   printError(error);
