@@ -35,8 +35,9 @@ function showScale({ shading, counts, dark }) {
   element("ramp").style.background = `linear-gradient(90deg, ${paletteOf(dark).ramp.join(",")})`;
   const label = (/** @type {number} */ power) =>
     counts === "through" ? `${Number((10 ** (power + 2)).toPrecision(2))}%` : fromLogarithm(power);
-  setText("lowest", shading ? label(shading.lowest) : "");
-  setText("highest", shading ? label(shading.highest) : "");
+  const ends = shading && shading.lowest < shading.highest ? shading : null;
+  setText("lowest", ends ? label(ends.lowest) : "");
+  setText("highest", ends ? label(ends.highest) : "");
 }
 
 /** @param {import("./store.js").Store} store */
