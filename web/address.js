@@ -6,7 +6,7 @@ import { setText } from "./dom.js";
 import { say } from "./language.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {import("./store.js").Store} Store */
+/** @typedef {import("./store.js").State} State */
 
 const PREFIX = "#1.";
 /** Browsers ignore a page that rewrites its address many times a second. */
@@ -30,10 +30,13 @@ async function transform(bytes, through, limit) {
   return new Blob(pieces);
 }
 
-/** @param {import("./store.js").State} state */
-async function encode({ grid, modulus, problem, counts }) {
-  const json = JSON.stringify({ grid, modulus, problem, counts });
-  const packed = await transform(json, new CompressionStream("deflate"), Infinity);
+/** @param {State} state */
+const jsonOf = ({ grid, modulus, problem, counts }) =>
+  JSON.stringify({ grid, modulus, problem, counts });
+
+/** @param {State} state */
+async function encode(state) {
+  const packed = await transform(jsonOf(state), new CompressionStream("deflate"), Infinity);
   return PREFIX + encodeBase64(new Uint8Array(await packed.arrayBuffer()));
 }
 
@@ -68,7 +71,7 @@ async function decode(fragment, { limits, problems }) {
  * What the address holds, or null. A failure is shown above the grid.
  * @param {api.Start} start
  */
-export async function readAddress(start) {
+async function readAddress(start) {
   try {
     return location.hash ? await decode(location.hash, start) : null;
   } catch (error) {
@@ -78,43 +81,51 @@ export async function readAddress(start) {
 }
 
 /**
- * @param {Store} store
+ * The address trails the drawing by a moment, so the tab carries the last edit across a reload.
+ * @returns {Partial<State> | null}
+ */
+function carriedOver() {
+  const [entry] = performance.getEntriesByType("navigation");
+  const reloaded = entry instanceof PerformanceNavigationTiming && entry.type === "reload";
+  const carried = recall("sessionStorage", "drawing");
+  remember("sessionStorage", "drawing", "");
+  return reloaded && carried ? JSON.parse(carried) : null;
+}
+
+/**
+ * Loads the address's drawing into the store, and from then on keeps the two alike.
+ * @param {import("./store.js").Store} store
  * @param {api.Start} start
  */
-export function keepAddress(store, start) {
+export async function followAddress(store, start) {
+  const found = carriedOver() || (await readAddress(start));
+  store.set(found || {});
+  // An address that could not be read stays as it is until the first edit.
+  let wanted = found !== null || !location.hash;
   let saving = false;
   let unsaved = false;
-  // An address that could not be read stays as it is until the first edit.
-  let watching = false;
 
   async function save() {
     saving = true;
     while (unsaved) {
-      const { state } = store;
-      const fragment = await encode(state);
-      history.replaceState(null, "", fragment);
-      const now = store.state;
-      unsaved = now.grid !== state.grid || now.modulus !== state.modulus ||
-        now.counts !== state.counts || now.problem !== state.problem;
+      unsaved = false;
+      history.replaceState(null, "", await encode(store.state));
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
     saving = false;
   }
 
+  let first = true;
   store.watch(["grid", "modulus", "problem", "counts"], () => {
-    unsaved = watching || !location.hash;
+    unsaved = wanted = wanted || !first;
+    first = false;
     if (!saving) {
       save();
     }
   });
-  watching = true;
 
-  // A reload within the pause would miss the last edit, so the tab carries it across.
   window.addEventListener("pagehide", () => {
-    if (unsaved) {
-      const drawing = { ...store.drawing(), counts: store.state.counts };
-      remember("sessionStorage", "unsaved", JSON.stringify({ fragment: location.hash, drawing }));
-    }
+    remember("sessionStorage", "drawing", wanted ? jsonOf(store.state) : "");
   });
 
   window.addEventListener("hashchange", async () => {
@@ -124,11 +135,4 @@ export function keepAddress(store, start) {
       store.set({ counts: saved.counts });
     }
   });
-}
-
-/** The edit that this tab had not yet written to this address when it was reloaded, or null. */
-export function takeUnsaved() {
-  const unsaved = JSON.parse(recall("sessionStorage", "unsaved") || "null");
-  remember("sessionStorage", "unsaved", "");
-  return unsaved && unsaved.fragment === location.hash ? unsaved.drawing : null;
 }

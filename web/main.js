@@ -1,5 +1,5 @@
 // Starts the page: fetches what the command was given, and connects each part to the store.
-import { keepAddress, readAddress, takeUnsaved } from "./address.js";
+import { followAddress } from "./address.js";
 import * as api from "./api.js";
 import { Board } from "./board.js";
 import { setUpCellPanel } from "./cell-panel.js";
@@ -21,7 +21,7 @@ async function main() {
   apply(preferred());
   const start = await api.start();
   const store = new Store({ grid: start.grid, modulus: start.modulus, problem: start.problem });
-  store.set(takeUnsaved() || (await readAddress(start)) || {});
+  await followAddress(store, start);
   setUpPreferences(store);
 
   const board = new Board(store, start.limits);
@@ -36,7 +36,6 @@ async function main() {
   setUpGridPanel(store, start.limits);
   setUpOpening(store, start);
   setUpSaving(store, start);
-  keepAddress(store, start);
 
   const help = find("help-dialog", HTMLDialogElement);
   button("help").addEventListener("click", () => help.showModal());

@@ -15,6 +15,14 @@ def fragment_of(saved):
     return "#1." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
+def saved_in(address):
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(address.split("#1.")[1] + "==")))
+
+
+def expect_address(app, holds):
+    app.page.wait_for_url(lambda url: "#1." in url and holds(saved_in(url)))
+
+
 def test_a_bad_paste_shows_its_error_as_text_and_can_be_mended(app):
     app.paste("...\n...\n...\n")
     app.expect_count(6)
@@ -75,6 +83,7 @@ def test_a_reload_finds_the_same_grid_even_straight_after_an_edit(app):
     app.expect_count(3)
     expect(app.page.get_by_role("radio", name="Through")).to_be_checked()
     assert app.exported("Map").split() == ["...#", ".#..", "...."]
+    expect_address(app, lambda saved: saved["grid"]["map"] == ["...#", ".#..", "...."])
 
 
 def test_the_address_alone_carries_everything_through_an_edit(open_app):
@@ -88,15 +97,11 @@ def test_the_address_alone_carries_everything_through_an_edit(open_app):
     # After the jump, 3 paths cross a square by its sides or its diagonal.
     app = open_app(fragment_of({"grid": grid, "modulus": "1000"}))
     app.expect_count(3)
-    before = app.page.url
     app.click(0, 12)
     app.expect_count(2)
-    expect(app.page).not_to_have_url(before)
-
-    packed = app.page.url.split("#1.")[1]
-    saved = json.loads(zlib.decompress(base64.urlsafe_b64decode(packed + "==")))
     edited = {**grid, "map": ["." * 12 + "#", "." * 13], "start": [0, 0], "goal": [1, 12]}
-    assert saved == {"grid": edited, "modulus": "1000", "problem": "", "counts": "to"}
+    expected = {"grid": edited, "modulus": "1000", "problem": "", "counts": "to"}
+    expect_address(app, lambda saved: saved == expected)
 
 
 def test_an_unreadable_address_is_reported_and_left_alone(open_app):
