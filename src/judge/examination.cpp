@@ -51,6 +51,7 @@ class Examination {
         patient = true;
         runner_.end_batch();
       }
+      ++findings_.run;
       over_a_limit += static_cast<int>(outcome.over_a_limit());
       if (outcome.passed()) {
         ++findings_.passed;
@@ -64,15 +65,30 @@ class Examination {
 
   Findings conclude() && {
     if (!suspects_.empty()) {
+      // A process that crashes may have been corrupted by any call before.
+      const bool crashed = std::ranges::any_of(suspects_, [](const Suspect& each) {
+        return each.outcome.turn.ending == Ending::signalled;
+      });
+      if (crashed) {
+        runner_.stop_batching();
+      }
       run_diagnosis();
       if (depends_on_earlier_calls()) {
         runner_.stop_batching();
         run_diagnosis();
       }
+      for (const Suspect* suspect : pass_alone_) {
+        try_stale(*suspect);
+      }
       for (const Mistake mistake : diagnosis_.model.mistakes()) {
         show(mistake);
       }
       report_unexplained();
+      // Reading out of range also finds what earlier calls left, though nothing was meant to stay.
+      if (crashed && std::ranges::any_of(findings_.failures,
+                                         [](const Failure& each) { return !each.mistake; })) {
+        withdraw(Mistake::stale_state);
+      }
     }
     if (findings_.failures.empty()) {
       findings_.unconfirmed = suspects_.size();
@@ -128,8 +144,7 @@ class Examination {
     return !predicted.is_definite() || predicted.excludes(prediction({}, test));
   }
 
-  /// Runs alone the suspects that the models did not foresee, and reports `stale_state` if one
-  /// fails only after other calls.
+  /// Runs alone the suspects that the models did not foresee, and notes those that pass.
   bool depends_on_earlier_calls() {
     constexpr int enough_alike = 6;
     constexpr int most_differing = 40;
@@ -137,7 +152,8 @@ class Examination {
     int differing = 0;
     for (const Suspect& suspect : suspects_) {
       const auto& [test, outcome, earlier] = suspect;
-      if ((differing == 0 && alike == enough_alike) || differing == most_differing) {
+      if ((differing == 0 && alike == enough_alike) || differing == most_differing ||
+          std::ssize(pass_alone_) == stale_attempts_left_) {
         break;
       }
       if (earlier.empty() || outcome.over_a_limit() ||
@@ -147,28 +163,34 @@ class Examination {
       }
       const Outcome alone = runner_.alone(*test, runner_.brief());
       ++(alone.timed_out() || alone.got == outcome.got ? alike : differing);
-      if (alone.passed() && !try_stale(suspect)) {
-        break;
+      if (alone.passed()) {
+        pass_alone_.push_back(&suspect);
       }
     }
     return differing > 0;
   }
 
-  /// The suspect passes alone. Gives whether there is any point in trying another.
-  bool try_stale(const Suspect& suspect) {
-    if (stale_attempts_left_ > 0) {
-      std::vector<Case> calls;
-      calls.reserve(suspect.earlier.size());
-      for (const Case* call : suspect.earlier) {
+  /// The suspect passes alone. Reports it if it fails after other calls.
+  void try_stale(const Suspect& suspect) {
+    if (stale_attempts_left_ == 0) {
+      return;
+    }
+    // What a write out of range does to later calls is the fault of the mistake behind it.
+    const auto stays_in_range = [&](const Case& call) {
+      return diagnosis_.model.ways.empty() ||
+             predict(runner_.spec(), diagnosis_.model, call).is_definite();
+    };
+    std::vector<Case> calls;
+    for (const Case* call : suspect.earlier) {
+      if (stays_in_range(*call)) {
         calls.push_back(*call);
       }
-      auto failure = reduce_stale(runner_, std::move(calls), *suspect.test);
-      stale_attempts_left_ = failure ? 0 : stale_attempts_left_ - 1;
-      if (failure) {
-        findings_.failures.push_back(std::move(*failure));
-      }
     }
-    return stale_attempts_left_ > 0;
+    auto failure = reduce_stale(runner_, std::move(calls), *suspect.test, stays_in_range);
+    stale_attempts_left_ = failure ? 0 : stale_attempts_left_ - 1;
+    if (failure) {
+      findings_.failures.push_back(std::move(*failure));
+    }
   }
 
   /// The suspects and the failed probes, smallest first.
@@ -242,13 +264,21 @@ class Examination {
       }
       const Outcome outcome = runner_.alone(*suspect.test, runner_.full());
       if (outcome.passed()) {
-        if (!suspect.outcome.over_a_limit()) {
+        if (!suspect.outcome.over_a_limit() && std::ranges::count(pass_alone_, &suspect) == 0) {
           try_stale(suspect);
         }
         continue;
       }
       if (!is_accounted_for({suspect.test, outcome}) && reported.insert(outcome.verdict).second) {
         report_unknown({*suspect.test, outcome});
+      }
+    }
+  }
+
+  void withdraw(Mistake mistake) {
+    for (Failure& failure : findings_.failures) {
+      if (failure.mistake == mistake) {
+        failure.mistake.reset();
       }
     }
   }
@@ -277,6 +307,7 @@ class Examination {
   std::vector<Suspect> suspects_;
   /// Owns the suspects that are not among the tests.
   std::deque<NamedCase> shrunk_;
+  std::vector<const Suspect*> pass_alone_;
   std::optional<Index> exponential_cells_;
   Diagnosis diagnosis_;
   Findings findings_;

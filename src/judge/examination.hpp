@@ -17,6 +17,8 @@ struct Findings {
   /// One for each named mistake, and one for each verdict that those leave unexplained. The one
   /// with the fewest cells is first.
   std::vector<Failure> failures{};
+  /// Fewer than all if several tests ran over a limit.
+  std::size_t run = 0;
   std::size_t passed = 0;
   /// Tests that failed once, but not when they were run again.
   std::size_t unconfirmed = 0;

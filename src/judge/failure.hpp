@@ -16,7 +16,7 @@ struct Failure {
   Outcome outcome{};
   /// Empty if the cause is unknown.
   std::optional<Mistake> mistake{};
-  /// The calls that must come first in the same process. Only `stale_state` has any.
+  /// The calls that must come first in the same process.
   std::vector<problems::Case> earlier{};
   /// No one step of the shrinker leaves it failing in this way.
   bool minimal = false;

@@ -70,7 +70,8 @@ Failure reduce(Runner& runner, Failure failure, const Admits& admits, const Rese
   return {std::move(test), std::move(outcome), failure.mistake, {}, shrunk.minimal};
 }
 
-std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, NamedCase test) {
+std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, NamedCase test,
+                                    const std::function<bool(const Case&)>& may_come_first) {
   const auto fails_after = [&](std::span<const Case> calls, const NamedCase& last) {
     const Verdict verdict = runner.after(calls, last, runner.full()).verdict;
     return verdict == Verdict::wa || verdict == Verdict::re;
@@ -92,8 +93,9 @@ std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, N
   }
   bool minimal = false;
   for (int round = 0; round < 2 && earlier.size() == 1; ++round) {
-    const Shrunk first = shrink_while(
-        runner, earlier.front(), [&](const Case& input) { return fails_after({&input, 1}, test); });
+    const Shrunk first = shrink_while(runner, earlier.front(), [&](const Case& input) {
+      return may_come_first(input) && fails_after({&input, 1}, test);
+    });
     earlier.front() = first.input;
     const Shrunk second = shrink_while(runner, test.input, [&](const Case& input) {
       const NamedCase last = runner.test_of(input);
@@ -114,7 +116,11 @@ std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, N
       return std::nullopt;
     }
   }
-  return Failure{std::move(test), std::move(outcome), Mistake::stale_state, std::move(earlier),
+  // The allocator's complaints mean a write out of range, and not a table that was kept.
+  const bool corrupts =
+      outcome.mentions("malloc") || outcome.mentions("free()") || outcome.mentions("corrupt");
+  return Failure{std::move(test), std::move(outcome),
+                 corrupts ? std::nullopt : std::optional(Mistake::stale_state), std::move(earlier),
                  minimal};
 }
 

@@ -20,7 +20,8 @@ Failure reduce(Runner& runner, Failure failure, const Admits& admits, const Rese
 
 /// `test` passes alone. If it fails after `earlier`, gives that as a `stale_state` failure, with
 /// both sides shrunk and with one earlier call where one is enough.
-std::optional<Failure> reduce_stale(Runner& runner, std::vector<problems::Case> earlier,
-                                    NamedCase test);
+std::optional<Failure> reduce_stale(
+    Runner& runner, std::vector<problems::Case> earlier, NamedCase test,
+    const std::function<bool(const problems::Case&)>& may_come_first);
 
 }  // namespace pathcount::judge

@@ -55,6 +55,17 @@ class Writer {
           name, problem, report_.tests));
     } else if (failures.empty()) {
       heading(Verdict::ce, name);
+    } else if (report_.findings.run == 0) {
+      paragraph(
+          say(style_.tongue,
+              {"{0} could not be tested on {1}.", "{0}: {1} 문제의 테스트를 시작하지 못했습니다."},
+              name, problem));
+    } else if (report_.findings.run < report_.tests) {
+      paragraph(say(
+          style_.tongue,
+          {"{0} passes {3} of the first {2} tests of {1}. The rest were not run.",
+           "{0}: {1} 문제의 처음 테스트 {2}개 중 {3}개를 통과했고, 나머지는 실행하지 않았습니다."},
+          name, problem, report_.findings.run, report_.findings.passed));
     } else {
       paragraph(say(style_.tongue,
                     {"{0} passes {3} of the {2} tests of {1}.",

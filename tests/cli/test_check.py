@@ -69,6 +69,14 @@ def test_a_loop_that_depends_on_the_answer_is_not_called_exponential(check):
     assert (report["verdict"], report["mistakes"]) == ("TLE", [])
 
 
+def test_reading_out_of_range_is_not_called_stale_state(check):
+    source = (SOLUTIONS / "wrong/school/swapped-axes.heap.cpp").read_text()
+    source = source.replace("dp(101, vector<int>(m + 1))", "dp(n + 1, vector<int>(m))")
+    report = check("s.cpp", source.replace("[p[0]][p[1]]", "[p[1]][p[0]]"))
+    assert report["failures"]
+    assert report["mistakes"] == []
+
+
 def test_a_slow_solution_within_the_limit_is_accepted(check):
     burn = "    end = time.process_time() + (puddles == [[2, 2]] and m * n == 12) * 0.6\n"
     burn += "    while time.process_time() < end: pass\n    return"
