@@ -7,6 +7,9 @@
 #include <bit>
 #include <charconv>
 #include <cstdint>
+#include <numeric>
+#include <utility>
+#include <vector>
 
 namespace pathcount::formats {
 namespace {
@@ -238,6 +241,20 @@ std::string_view clean_line(std::string_view line, std::string& storage) {
     line.remove_prefix(size);
   }
   return storage;
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> costs(to.size() + 1);
+  std::iota(costs.begin(), costs.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = costs[0]++;
+    for (std::size_t at = 1; at <= to.size(); ++at) {
+      const std::size_t best =
+          std::min({costs[at] + 1, costs[at - 1] + 1, diagonal + (letter == to[at - 1] ? 0 : 1)});
+      diagonal = std::exchange(costs[at], best);
+    }
+  }
+  return costs.back();
 }
 
 std::string quote(std::string_view text) {

@@ -32,6 +32,9 @@ Index count_characters(std::string_view text);
 /// itself when that is plain ASCII, and otherwise lives in `storage`.
 std::string_view clean_line(std::string_view line, std::string& storage);
 
+/// The fewest bytes to insert, delete or replace, for suggesting what a typo meant.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 /// Any bytes as a short quotation that is valid UTF-8 and safe on a terminal.
 std::string quote(std::string_view text);
 

@@ -111,6 +111,18 @@ bool is_spacing(std::string_view line, char separator) {
   return line.find_first_not_of(separator == '\t' ? " " : blanks) == npos;
 }
 
+bool has_words(std::string_view line) {
+  line = line.substr(0, telling_bytes);
+  for (std::size_t at = 0; at + 3 <= line.size(); ++at) {
+    const std::string_view three = line.substr(at, 3);
+    if (std::all_of(three.begin(), three.end(), is_letter) &&
+        !std::all_of(three.begin(), three.end(), cell_of_glyph)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool could_be_title(std::string_view line, const Legend& legend) {
   line = trim(line).substr(0, telling_bytes);
   // A spreadsheet pads a title with empty fields, which say nothing about it.
@@ -129,9 +141,10 @@ bool could_be_title(std::string_view line, const Legend& legend) {
     }
     line.remove_prefix(word.size());
     if (!line.empty()) {
-      const int mark = blanks.find(line.front()) == npos ? 1 : 0;
-      visible += mark;
-      known += mark;
+      const bool is_bracket = line.find_first_of("[]{}") == 0;
+      const bool is_mark = blanks.find(line.front()) == npos;
+      visible += is_mark ? 1 : 0;
+      known += is_mark && !is_bracket ? 1 : 0;
       line.remove_prefix(1);
     }
   }

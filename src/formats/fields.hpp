@@ -40,6 +40,9 @@ bool is_empty_row(std::string_view line);
 /// A line that holds no fields at all: a blank one, or the rule under a Markdown table's header.
 bool is_spacing(std::string_view line, char separator);
 
+/// It has three letters in a row, one of which is no glyph.
+bool has_words(std::string_view line);
+
 /// Fewer than half of its visible characters are cells or separators.
 bool could_be_title(std::string_view line, const Legend& legend);
 

@@ -119,7 +119,7 @@ Header numbered_header(const Line& line, Lines rows, const Layout& layout, bool 
     return Header::none;
   }
   const bool is_row = !told && can_be_row(line, rows, layout);
-  if (layout.separator != bare && (!is_row || names.size() >= 3) &&
+  if (layout.separator != bare && (!is_row || names.size() >= 3 || rows.size() >= 3) &&
       has_corner(line, names.size(), rows, layout) &&
       could_be_index(first_column(rows, layout.separator), layout)) {
     return Header::columns_and_index;
@@ -136,7 +136,11 @@ Header numbered_header(const Line& line, Lines rows, const Layout& layout, bool 
   if (!is_row) {
     return Header::columns;
   }
-  return first == 0 && names.size() >= 4 ? Header::doubtful : Header::unlikely;
+  // Nobody starts on a dead end, or writes a row of rising jumps above a map that has no other.
+  const bool is_odd_row =
+      layout.legend.find(0) == Meaning{'0'} && names.size() >= 3 &&
+      (first == 0 || rows[0].text.find_first_of("0123456789") == std::string::npos);
+  return is_odd_row || (first == 0 && names.size() >= 4) ? Header::doubtful : Header::unlikely;
 }
 
 }  // namespace pathcount::formats

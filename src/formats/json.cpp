@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <set>
 
 #include "formats/characters.hpp"
@@ -20,20 +19,6 @@ namespace {
 constexpr auto keys =
     std::to_array<std::string_view>({"map", "rows", "cols", "blocked", "straight", "jumps",
                                      "row_spans", "start", "goal", "via", "steps", "version"});
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> costs(to.size() + 1);
-  std::iota(costs.begin(), costs.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = costs[0]++;
-    for (std::size_t at = 1; at <= to.size(); ++at) {
-      const std::size_t best =
-          std::min({costs[at] + 1, costs[at - 1] + 1, diagonal + (letter == to[at - 1] ? 0 : 1)});
-      diagonal = std::exchange(costs[at], best);
-    }
-  }
-  return costs.back();
-}
 
 std::string unknown_key(std::string_view key) {
   const std::string typed = lower_case(key.substr(0, 40));

@@ -51,12 +51,18 @@ class Surveyor {
            std::string_view name)
       : all_(lines_of(sample)),
         is_whole_(sample.is_whole),
+        told_(options.header == true),
         options_(&options),
         name_(name),
         layout_{.legend = legend} {}
 
   Layout run() && {
     Lines rows = from_first_filled(all_);
+    if (told_ && rows.size() > 1 && has_words(rows.front().text)) {
+      titles_.push_back(rows.front());
+      told_ = could_be_title(rows.front().text, layout_.legend);
+      rows = from_first_filled(rows.subspan(1));
+    }
     while (!rows.empty() && (could_be_title(rows.front().text, layout_.legend) ||
                              is_comment(rows.front().text, layout_.legend))) {
       titles_.push_back(rows.front());
@@ -81,12 +87,10 @@ class Surveyor {
   }
 
  private:
-  [[nodiscard]] bool told() const { return options_->header == true; }
-
   void read_top(Lines rows) {
     const Line first = rows.front();
     const Lines below = rows.subspan(1);
-    const bool must_skip = told() && titles_.empty();
+    const bool must_skip = options_->header == true && titles_.empty();
     const Lines voters = (size_in(first) || must_skip) && !below.empty() ? below : rows;
     layout_.separator = common_separator(voters, layout_.legend);
     layout_.legend = legend_for(voters, layout_.separator, layout_.legend);
@@ -112,12 +116,12 @@ class Surveyor {
 
   void read_first_line(const Line& line, Lines below) {
     Header header = named_header(line, below, layout_);
-    header = header != Header::none ? header : numbered_header(line, below, layout_, told());
+    header = header != Header::none ? header : numbered_header(line, below, layout_, told_);
     // Columns that are numbered 1 and 2 look like a size too.
     const std::optional<DeclaredSize> size = size_in(line);
     if (!size || header == Header::columns_and_index) {
       take_header(line, header);
-    } else if (!told() && can_be_row(line, below, layout_)) {
+    } else if (!told_ && can_be_row(line, below, layout_)) {
       layout_.possible_size = size;
     } else {
       layout_.size = size;
@@ -128,7 +132,7 @@ class Surveyor {
   void take_header(const Line& line, Header header) {
     if (header == Header::doubtful) {
       fail_at(name_, {line.number},
-              layout_.legend.is_given()
+              layout_.legend.is_given() || all_.back().text.find_first_of(".#") != std::string::npos
                   ? "this line may number the columns or be a row; add --header yes or --header no"
                   : Legend::missing());
     }
@@ -144,14 +148,17 @@ class Surveyor {
 
   /// A line that is exactly as wide as the rows may be one of them, in the wrong symbols.
   void take_title(const Line& title, Lines rows) {
-    if (!told() && width_of({&title, 1}, layout_) == width_of(rows, layout_)) {
+    if (width_of({&title, 1}, layout_) == width_of(rows, layout_)) {
       const FieldList fields = filled_fields(title.text, layout_.separator);
       const auto odd = std::find_if(fields.begin(), fields.end(), [this](std::string_view field) {
         return !is_cell(field, layout_);
       });
       if (odd != fields.end() && !is_prose(title, fields, rows)) {
-        fail_at(name_, title.place_of(*odd),
-                layout_.legend.complaint(*odd) + "; if this line is a title, add --header yes");
+        if (options_->header != true) {
+          fail_at(name_, title.place_of(*odd),
+                  layout_.legend.complaint(*odd) + std::string(title_advice));
+        }
+        told_ = false;
       }
     }
     skip(title, "a title");
@@ -227,6 +234,8 @@ class Surveyor {
 
   std::vector<Line> all_;
   bool is_whole_;
+  /// The user says that there is a header, and no line has yet needed that to be skipped.
+  bool told_;
   const ReadOptions* options_;
   std::string_view name_;
   Layout layout_;

@@ -10,6 +10,8 @@
 
 namespace pathcount::formats {
 
+inline constexpr std::string_view title_advice = "; if this line is a title, add --header yes";
+
 struct DeclaredSize {
   Index rows = 0;
   Index cols = 0;

@@ -98,7 +98,7 @@ Cell Meaning::cell() const {
 
 Legend::Legend() {
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
-    glyphs_[static_cast<std::size_t>(symbol)] = plain_glyph(symbol);
+    glyphs_[static_cast<unsigned char>(symbol)] = plain_glyph(symbol);
   }
 }
 
@@ -122,7 +122,7 @@ Legend Legend::exactly(std::string_view text) {
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
     const auto meaning = legend.find(std::string_view(&symbol, 1));
     if (meaning && meaning->long_jump == 0) {
-      legend.glyphs_[static_cast<std::size_t>(symbol)] = meaning->glyph;
+      legend.glyphs_[static_cast<unsigned char>(symbol)] = meaning->glyph;
     }
   }
   legend.choose_commonest();
@@ -137,7 +137,7 @@ Legend Legend::parse(std::string_view text) {
   legend.exact_ = false;
   for (const char marker : {'S', 'G'}) {
     if (!legend.find(std::string_view(&marker, 1))) {
-      legend.glyphs_[static_cast<std::size_t>(marker)] = marker;
+      legend.glyphs_[static_cast<unsigned char>(marker)] = marker;
     }
   }
   return legend.is_numeric() ? legend : legend.with_glyphs();
@@ -148,7 +148,7 @@ Legend Legend::with_glyphs() const {
   legend.has_glyphs_ = true;
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
     if (!is_digit(symbol) && !find(std::string_view(&symbol, 1))) {
-      legend.glyphs_[static_cast<std::size_t>(symbol)] = plain_glyph(symbol);
+      legend.glyphs_[static_cast<unsigned char>(symbol)] = plain_glyph(symbol);
     }
   }
   legend.choose_commonest();

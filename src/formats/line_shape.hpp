@@ -27,8 +27,8 @@ class LineShape {
   /// otherwise nothing. They lie in `bytes` or in `storage`.
   std::string_view symbols(std::string_view bytes, std::string& storage) const {
     // The byte after the line tells a lone CR from a CRLF.
-    if (bytes.size() <= size_ || !matches(bytes.data(), before_) ||
-        !matches(bytes.data() + size_ - after_.size(), after_) ||
+    if (bytes.size() <= size_ || !matches(bytes, 0, before_) ||
+        !matches(bytes, size_ - after_.size(), after_) ||
         (after_.back() == '\r' && bytes[size_] == '\n')) {
       return {};
     }
@@ -38,9 +38,9 @@ class LineShape {
 
  private:
   /// Not memcmp, whose call would cost a narrow row more than its cells do.
-  static bool matches(const char* bytes, const std::string& expected) {
+  static bool matches(std::string_view bytes, std::size_t at, const std::string& expected) {
     for (const char byte : expected) {
-      if (*bytes++ != byte) {
+      if (bytes[at++] != byte) {
         return false;
       }
     }

@@ -89,7 +89,7 @@ class Scanner {
     for (int sign = take_sign(); sign != 0; sign = take_sign()) {
       sum += sign * term(grouped);
     }
-    if (sum < 0 || sum >> bits != 0) {
+    if (sum < 0 || (sum >> bits) != 0) {
       fail(sum < 0 ? "is negative" : "is too large");
     }
     return sum.get_ui();

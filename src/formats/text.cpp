@@ -50,7 +50,8 @@ void Text::fail(std::size_t offset, std::string_view cause) const {
 }
 
 Place Line::place_of(std::string_view part) const {
-  return {number, count_characters({text.data(), part.data()}) + 1};
+  const auto offset = static_cast<std::size_t>(part.data() - text.data());
+  return {number, count_characters(text.substr(0, offset)) + 1};
 }
 
 bool Line::is_fence() const {

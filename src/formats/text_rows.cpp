@@ -229,7 +229,9 @@ class TextRows final : public RowSource {
   [[nodiscard]] Meaning meaning_of(const Line& line, std::string_view field) const {
     const auto meaning = layout_.legend.find(field, allows_decimal_comma(layout_.separator));
     if (!meaning) {
-      text_.fail(line.place_of(field), layout_.legend.complaint(field));
+      const bool may_be_title = rows_ == 0 && !layout_.size && has_words(line.text);
+      text_.fail(line.place_of(field),
+                 layout_.legend.complaint(field).append(may_be_title ? title_advice : ""));
     }
     if (layout_.empty_is_open && meaning == Meaning{}) {
       text_.fail(line.place_of(field),
