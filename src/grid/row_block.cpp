@@ -66,6 +66,14 @@ std::size_t RowBlock::bytes() const {
   return total;
 }
 
+Index RowBlock::longest_long_jump() const {
+  Index longest = 0;
+  for (const auto& [at, length] : long_jumps_) {
+    longest = std::max(longest, length);
+  }
+  return longest;
+}
+
 void RowBlock::grow(Index rows) {
   // Doubling, and not a full block at once, since a very wide grid may have only a few rows.
   room_ = std::max(rows, std::min(2 * room_, full_height_));

@@ -66,6 +66,8 @@ class RowBlock {
     return uses(plane) ? planes_[index(plane)].data() + offset(row) : nullptr;
   }
   [[nodiscard]] bool has_jumps() const { return !jump_rows_.empty(); }
+  /// At least the longest of the jumps that are kept apart. Costs O(their number).
+  [[nodiscard]] Index longest_long_jump() const;
   /// The jump lengths of a row, with 0 for other cells. Null if the row has never held a jump.
   [[nodiscard]] const std::uint8_t* jumps(Index row) const {
     return has_jumps() && jump_rows_[static_cast<std::size_t>(row)] != 0

@@ -45,8 +45,7 @@ void survey_jumps(const RowBlock& block, Index row, Census& census) {
   census.special += jumps;
   census.jump_rows += 1;
   census.rules |= jumps != 0 ? rule_bit(Rule::jump) : 0;
-  census.longest_jump =
-      std::max(census.longest_jump, longest == RowBlock::long_jump ? max_side : Index{longest});
+  census.longest_jump = std::max<Index>(census.longest_jump, longest);
 }
 
 void list_row(const RowBlock& block, Index row, Span cols, std::map<Position, Cell>& found) {
@@ -85,6 +84,7 @@ void StoredRows::append(RowBlock block) {
     survey_bits(block, row, census_);
     survey_jumps(block, row, census_);
   }
+  census_.longest_jump = std::max(census_.longest_jump, block.longest_long_jump());
   blocks_.push_back(std::move(block));
 }
 
