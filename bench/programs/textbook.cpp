@@ -1,9 +1,9 @@
 // The programs that a good contestant would submit, as baselines, and the library timed beside
-// them.
-//   bench_textbook KIND ARGUMENT   prints "SECONDS ANSWER" for the loop alone, with the input in
-//   memory
-// KIND is blocked, straight, jump, exact or long-double with a map file; engine with a map file;
-// staircase with a side; or factorials with a file of "N K" and K cells, counted from 1.
+// them. `bench_textbook KIND ARGUMENT` prints "SECONDS ANSWER" for the loop alone, without reading.
+//   blocked, straight, jump, exact, long-double   take a map file
+//   engine, engine-digits                         the library, on a map or a board of jumps
+//   staircase                                     takes a side
+//   factorials                                    takes a file of "N K" and K cells, counted from 1
 #include <gmpxx.h>
 
 #include <algorithm>
@@ -162,8 +162,9 @@ int run(const std::string& kind, const std::string& argument) {
   if (kind == "staircase") {
     return report([&] { return staircase(std::stoul(argument)); });
   }
-  if (kind == "engine") {
-    const pathcount::Grid grid = pathcount::read_grid(pathcount::Input::file(argument));
+  if (kind == "engine" || kind == "engine-digits") {
+    const pathcount::Grid grid = pathcount::read_grid(pathcount::Input::file(argument),
+                                                      {.legend = kind == "engine" ? "" : "jump"});
     const pathcount::CountOptions options{.numbers = pathcount::Numbers::modulo(prime),
                                           .control = {.threads = 1}};
     return report([&] { return pathcount::count(grid, options).value.to_string(); }, 3);

@@ -18,10 +18,11 @@ def rows() -> Iterator[Row]:
         ("40 x 2,000,000, 5% blocked", "blocked", map_file(40, 2 * 10**6, BLOCKED), None),
         ("10000 x 10000 of jumps 1 to 9", "jump", map_file(10000, 10000, JUMPS), 6),
     ]:
-        baseline, ours = textbook(kind, path), textbook("engine", path)
+        baseline = textbook(kind, path)
+        ours = textbook("engine-digits" if kind == "jump" else "engine", path)
         require_agreement(work, baseline.output, ours.output)
         yield speedup(work, baseline.seconds, ours.seconds, target)
 
-    whole = count(path, *MOD, "--threads", 1)
+    whole = count(path, "--legend", "jump", *MOD, "--threads", 1)
     require_agreement("jumps from a file", baseline.output, whole.output)
     yield speedup("the same, as a whole process from its file", baseline.seconds, whole.seconds, 5)

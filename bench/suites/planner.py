@@ -50,7 +50,7 @@ def rows() -> Iterator[Row]:
     dense = map_file(5000, 5000, BLOCKED)
     yield compare("5000 x 5000, 5% blocked, modular", dense, *MOD)
     yield compare("the same, exact", dense)
-    yield compare("10000 x 10000 of jumps", map_file(10000, 10000, JUMPS), *MOD)
+    yield compare("10000 x 10000 of jumps", map_file(10000, 10000, JUMPS), "--legend", "jump", *MOD)
     for side, cells in [(10**7, 8000), (60000, 6000), (60000, 15000), (60000, 40000)]:
         yield compare(f"side {side:,}, {cells:,} blocked, modular", *scattered(side, cells))
     for cells in (100, 300, 1000):
