@@ -48,8 +48,10 @@ struct ModularLanes : LaneOps<Word> {
   using Value = Word;
   using Values = hn::Vec<typename Ops::Tag>;
   Values modulus;
+  /// Hidden from the compiler, which would turn a blend with a known 0 into two instructions.
+  Values nothing = hn::Zero(typename Ops::Tag{});
 
-  static HWY_INLINE Values zero() { return hn::Zero(typename Ops::Tag{}); }
+  [[nodiscard]] HWY_INLINE Values zero() const { return nothing; }
   [[nodiscard]] HWY_INLINE Values add(Values left, Values right) const {
     const Values sum = hn::Add(left, right);
     const Values less = hn::Sub(sum, modulus);
@@ -61,10 +63,12 @@ struct ModularLanes : LaneOps<Word> {
   }
   static HWY_INLINE Values normalised(Values values) { return values; }
   /// Moves the lanes by `order`, hands lane 0 out, and puts `in` there.
-  static HWY_INLINE Values shift(Values values, typename Ops::Order order, Value in, Value& out) {
+  static HWY_INLINE Values shift(Values values, typename Ops::Order order, const Value& in,
+                                 Value& out) {
     const Values moved = hn::TableLookupLanes(values, order);
+    const Values entered = Ops::with_first(moved, in);
     out = hn::GetLane(moved);
-    return Ops::with_first(moved, in);
+    return entered;
   }
 };
 
@@ -129,6 +133,8 @@ class StripSweeper {
   static constexpr Index word_steps = 32;
   static constexpr Index chunk_words = 16;
   static constexpr Index chunk_steps = chunk_words * word_steps;
+  /// No processor follows 64 rows at once by itself.
+  static constexpr Index prefetch_bytes = 2 * chunk_steps / 8;
   static constexpr Index lag = std::max(height, word_steps);
   static_assert(strip_row_multiple % depth == 0 && height + word_steps <= strip_margin);
 
@@ -152,7 +158,7 @@ class StripSweeper {
     const Index cols = block_->cols();
     for (Index strip = 0; strip < strips; ++strip) {
       for (Index k = 0; k < depth; ++k) {
-        fronts_[strip].right[k] = fronts_[strip].down[k] = Lanes::zero();
+        fronts_[strip].right[k] = fronts_[strip].down[k] = ops_.zero();
       }
     }
     for (Index end = chunk_steps, done = 0; done < cols; end += chunk_steps) {
@@ -185,6 +191,7 @@ class StripSweeper {
         const Index col = first_step - row;
         const char* from = bits + (row * static_cast<Index>(block_->stride()) * 8) + (col >> 3);
         const Index slot = ((row % depth) * lanes) + (row / depth);
+        __builtin_prefetch(from + prefetch_bytes);
         HWY_UNROLL(4)
         for (Index word = 0; word < words; ++word) {
           std::uint64_t window = 0;
@@ -205,12 +212,12 @@ class StripSweeper {
                                    Values above, Front& front) {
     const Values left = PlaneCount == 1 ? front.down[k] : front.right[k];
     const Values sum =
-        Lanes::pick(flags(words, Plane::blocked, k, shift), Lanes::zero(), ops.add(left, above));
+        Lanes::pick(flags(words, Plane::blocked, k, shift), ops.zero(), ops.add(left, above));
     Values right = sum;
     Values down = sum;
     if constexpr (PlaneCount == 4) {
-      right = Lanes::pick(flags(words, Plane::no_right, k, shift), Lanes::zero(), sum);
-      down = Lanes::pick(flags(words, Plane::no_down, k, shift), Lanes::zero(), sum);
+      right = Lanes::pick(flags(words, Plane::no_right, k, shift), ops.zero(), sum);
+      down = Lanes::pick(flags(words, Plane::no_down, k, shift), ops.zero(), sum);
     }
     if constexpr (PlaneCount > 1) {
       const auto straight = flags(words, Plane::straight, k, shift);
@@ -223,14 +230,16 @@ class StripSweeper {
   template <Index... K>
   static HWY_INLINE void step_front(const Lanes& ops, const Words& words, int shift, Values top,
                                     Front& front, std::integer_sequence<Index, K...> /*rows*/) {
-    const Values above[depth + 1] = {top, front.down[K]...};
-    (step_cell(ops, words, K, shift, above[K], front), ...);
+    // From the last register to the first, so that each is read before it is replaced.
+    (step_cell(ops, words, depth - 1 - K, shift,
+               K == depth - 1 ? top : front.down[std::max<Index>(depth - 2 - K, 0)], front),
+     ...);
   }
 
   template <Index... K>
   static HWY_INLINE Front normalised(const Front& front,
                                      std::integer_sequence<Index, K...> /*rows*/) {
-    return {{(PlaneCount > 1 ? Lanes::normalised(front.right[K]) : Lanes::zero())...},
+    return {{(PlaneCount > 1 ? Lanes::normalised(front.right[K]) : front.down[K])...},
             {Lanes::normalised(front.down[K])...}};
   }
 

@@ -1,10 +1,9 @@
-// The paths that have reached a row, under the default steps, and the scalar kernels that move
-// them on: for rows with a jump, a landing or a stop, and for rows that do not fill a strip.
+// The paths that have reached a row, under the default steps, and the scalar code that moves
+// them on through rows with a jump, a landing or a stop, and rows that do not fill a strip.
 #pragma once
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <map>
 #include <optional>
 #include <span>
@@ -12,6 +11,8 @@
 #include <vector>
 
 #include "engine/course.hpp"
+#include "engine/jump_kernel.hpp"
+#include "engine/scatter.hpp"
 #include "engine/strip_kernel.hpp"
 #include "grid/row_block.hpp"
 
@@ -21,8 +22,6 @@ template <class Arithmetic>
 class UnitFront {
  public:
   using Value = typename Arithmetic::Value;
-  /// Jumps up to this long land in a ring of rows. Longer ones wait in a list.
-  static constexpr std::uint8_t ring_reach = 9;
 
   UnitFront(const Arithmetic& arithmetic, Span cols) : arithmetic_(arithmetic), cols_(cols) {
     ring_.push_back(new_row());
@@ -73,6 +72,31 @@ class UnitFront {
     });
   }
 
+  /// Takes two rows without stops at once, and returns the instruction set that ran. Does nothing
+  /// unless both are rows of jumps that the faster kernel serves.
+  std::optional<std::string_view> sweep_two_jump_rows(const RowBlock& block, Index row)
+    requires std::is_integral_v<Value>
+  {
+    if (row + 2 > block.rows() || block.cols() <= two_rows_lag || block.uses(Plane::straight) ||
+        block.jumps(row) == nullptr || block.jumps(row + 1) == nullptr ||
+        (!far_.empty() && far_.begin()->first < block.origin().row + row + 2)) {
+      return std::nullopt;
+    }
+    for (Index next = row; RowMoves& moves : moves_) {
+      moves.measure(block, next++);
+      if (!moves.is_plain()) {
+        return std::nullopt;
+      }
+    }
+    const std::uint8_t* upcoming = row + 4 <= block.rows() ? block.jumps(row + 2) : nullptr;
+    const TwoRows rows{&moves_, block.cols(), upcoming != nullptr ? upcoming : block.jumps(row)};
+    const std::string_view used =
+        scatter_two_rows(arithmetic_.modulus, rows, open_ring(block, row, 2).data());
+    turn_ring(block);
+    turn_ring(block);
+    return used;
+  }
+
  private:
   using Row = std::vector<Value>;
   struct Landing {
@@ -102,16 +126,6 @@ class UnitFront {
     }
   }
 
-  /// Without a branch where it can, since the rules of neighbouring cells are unpredictable.
-  static Value pick(std::uint64_t bits, const Value& if_odd, const Value& if_even) {
-    if constexpr (std::is_integral_v<Value>) {
-      const auto even = static_cast<Value>((bits & 1U) - 1);
-      return (if_even & even) | (if_odd & ~even);
-    } else {
-      return (bits & 1U) != 0 ? if_odd : if_even;
-    }
-  }
-
   static std::uint64_t bits_from(const RowBlock& block, Plane plane, Index row, Index col) {
     return block.uses(plane) ? block.bits(plane, row)[col >> 6] >> (col & 63) : 0;
   }
@@ -133,8 +147,10 @@ class UnitFront {
       for (const Index last = std::min(cols.last, col | 63); col <= last; ++col) {
         Value sum = across;
         arithmetic.add(sum, values[col]);
-        across = pick(straight, across, pick(stops_right, {}, sum));
-        values[col] = Mixed ? pick(straight, values[col], pick(stops_down, {}, sum)) : across;
+        across = pick_by_bit<Value>(straight, across, pick_by_bit<Value>(stops_right, {}, sum));
+        values[col] = Mixed ? pick_by_bit<Value>(straight, values[col],
+                                                 pick_by_bit<Value>(stops_down, {}, sum))
+                            : across;
         stops_right >>= 1U;
         stops_down >>= 1U;
         straight >>= 1U;
@@ -171,77 +187,27 @@ class UnitFront {
     down(block)[col] = from_above;
   }
 
-  /// Writes how far each cell sends its paths right and down. "No move" is a move of 0, onto the
-  /// cell itself, which has been read by then. Returns the columns of the jumps that are too long.
-  std::vector<Index> measure_moves(const RowBlock& block, Index row) {
-    const auto cols = static_cast<std::size_t>(block.cols());
-    right_moves_.resize(cols);
-    std::uint8_t* const moves = right_moves_.data();
-    std::uint8_t longest = 1;
-    if (const std::uint8_t* lengths = block.jumps(row)) {
-      for (std::size_t col = 0; col < cols; ++col) {
-        moves[col] = std::max<std::uint8_t>(lengths[col], 1);
-        longest = std::max(longest, lengths[col]);
-      }
-    } else {
-      std::fill_n(moves, cols, 1);
-    }
-    std::vector<Index> too_long;
-    for (std::size_t col = 0; longest > ring_reach && col < cols; ++col) {
-      if (moves[col] > ring_reach) {
-        moves[col] = 0;
-        too_long.push_back(static_cast<Index>(col));
-      }
-    }
-    down_moves_ = right_moves_;
-    forbid(block, row, Plane::no_right, moves);
-    forbid(block, row, Plane::no_down, down_moves_.data());
+  using Below = std::array<Value*, ring_reach + 2>;
 
-    longest = std::min(longest, ring_reach);
-    while (ring_.size() <= longest) {
-      ring_.push_back(new_row());
+  /// Makes room for the moves of `rows` rows from `row` on, and gives each row of the ring.
+  Below open_ring(const RowBlock& block, Index row, std::size_t rows) {
+    for (std::size_t each = 0; each < rows; ++each) {
+      const std::size_t reach = each + moves_[each].longest();
+      while (ring_.size() <= reach) {
+        ring_.push_back(new_row());
+      }
+      ring_busy_until_ =
+          std::max(ring_busy_until_, block.origin().row + row + static_cast<Index>(reach) - 1);
     }
-    ring_busy_until_ = std::max(ring_busy_until_, block.origin().row + row + longest - 1);
-    return too_long;
+    Below below{};
+    std::transform(ring_.begin(), ring_.end(), below.begin(),
+                   [&](Row& each) { return part(each, block); });
+    return below;
   }
 
-  static void forbid(const RowBlock& block, Index row, Plane plane, std::uint8_t* moves) {
-    for (Index col = 0; col < block.cols(); col += 64) {
-      for (std::uint64_t bits =
-               bits_from(block, Plane::blocked, row, col) | bits_from(block, plane, row, col);
-           bits != 0; bits &= bits - 1) {
-        moves[col + std::countr_zero(bits)] = 0;
-      }
-    }
-  }
-
-  /// The jump kernel: two additions a cell and no branch. Only straight cells need the paths that
-  /// arrive from the left kept apart from those that arrive from above.
-  template <bool Straight>
-  void scatter(const RowBlock& block, Index row, Span cols, Value* across) {
-    std::array<Value*, ring_reach + 1> below{};
-    for (std::size_t distance = 0; distance < ring_.size(); ++distance) {
-      below[distance] = part(ring_[distance], block);
-    }
-    const Arithmetic arithmetic = arithmetic_;
-    const std::uint8_t* const right_moves = right_moves_.data();
-    const std::uint8_t* const down_moves = down_moves_.data();
-    const Value* const above = below[0];
-    const std::uint64_t* const straight = block.bits(Plane::straight, row);
-#pragma GCC unroll 4
-    for (Index col = cols.first; col <= cols.last; ++col) {
-      Value to_right = across[col];
-      Value to_down = to_right;
-      if constexpr (Straight) {
-        Value sum = to_right;
-        arithmetic.add(sum, above[col]);
-        const std::uint64_t bits = straight[col >> 6] >> (col & 63);
-        to_right = pick(bits, to_right, sum);
-        to_down = pick(bits, above[col], sum);
-      }
-      arithmetic.add(across[col + right_moves[col]], to_right);
-      arithmetic.add(below[down_moves[col]][col], to_down);
-    }
+  void turn_ring(const RowBlock& block) {
+    clear(ring_[0], block);
+    std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
   }
 
   void jump_far(const RowBlock& block, Index row, Index col, Value* across) {
@@ -259,7 +225,10 @@ class UnitFront {
   }
 
   void scatter_row(const RowBlock& block, Index row, std::span<const Stop> stops) {
-    const std::vector<Index> too_long = measure_moves(block, row);
+    RowMoves& moves = moves_[0];
+    moves.measure(block, row);
+    const std::vector<Index>& too_long = moves.too_long();
+    const Below below = open_ring(block, row, 1);
     const bool straight = block.uses(Plane::straight);
     if (straight && across_.empty()) {
       across_ = new_row();
@@ -268,7 +237,12 @@ class UnitFront {
     Index next = 0;
     const auto scatter_before = [&](Index col) {
       const Span cols{std::exchange(next, col), col - 1};
-      straight ? scatter<true>(block, row, cols, across) : scatter<false>(block, row, cols, across);
+      if (straight) {
+        scatter_by_heading(arithmetic_, moves, below.data(), cols, across,
+                           block.bits(Plane::straight, row));
+      } else {
+        scatter(arithmetic_, moves, below.data(), cols);
+      }
     };
     auto far_jump = too_long.begin();
     const auto advance_to = [&](Index col) {
@@ -285,9 +259,8 @@ class UnitFront {
       meet(stop, block, straight ? across[col] : none);
     }
     advance_to(block.cols());
-    clear(ring_[0], block);
     clear(across_, block);
-    std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
+    turn_ring(block);
   }
 
   Arithmetic arithmetic_;
@@ -297,8 +270,7 @@ class UnitFront {
   Index ring_busy_until_ = -1;
   Row across_;
   std::map<Index, std::vector<Landing>> far_;
-  std::vector<std::uint8_t> right_moves_;
-  std::vector<std::uint8_t> down_moves_;
+  std::array<RowMoves, 2> moves_;
   std::optional<Position> start_;
   Value total_{};
 };

@@ -88,6 +88,14 @@ class UnitSweep {
         row += plain;
         continue;
       }
+      if constexpr (std::is_integral_v<typename Arithmetic::Value>) {
+        const bool clear = stops.empty() || stops.front().at.row >= block.origin().row + row + 2;
+        if (const auto used = clear ? front_.sweep_two_jump_rows(block, row) : std::nullopt) {
+          instruction_set_ = *used;
+          row += 2;
+          continue;
+        }
+      }
       const auto later = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
         return stop.at.row > block.origin().row + row;
       });

@@ -1,7 +1,7 @@
 // The sweep for the default steps, modulo M or in doubles: paths(r, c) = paths(r - 1, c) +
 // paths(r, c - 1), and likewise for the other rules, one block of rows after another.
 // Any rules, region and via. Time O(cells / lanes), or O(cells) in rows that a jump concerns.
-// Memory O(cols): one row, or ten with jumps.
+// Memory O(cols): one row, or eleven with jumps.
 #pragma once
 
 #include "engine/attempt.hpp"

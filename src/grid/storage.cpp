@@ -14,19 +14,44 @@ std::uint64_t word_of(const RowBlock& block, Plane plane, Index row, Index word)
   return block.uses(plane) ? block.bits(plane, row)[word] : 0;
 }
 
-void survey_bits(const RowBlock& block, Index row, Census& census) {
-  const auto note = [&](Rule rule, std::uint64_t bits) {
-    census.rules |= bits != 0 ? rule_bit(rule) : 0;
-    return bits;
+/// Unlike std::popcount, this is vectorised for every x86 processor.
+constexpr std::uint64_t count_bits(std::uint64_t bits) {
+  bits -= (bits >> 1U) & 0x5555555555555555U;
+  bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+  bits = (bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+  bits += bits >> 8U;
+  bits += bits >> 16U;
+  return (bits + (bits >> 32U)) & 127U;
+}
+
+void survey_bits(const RowBlock& block, Census& census) {
+  const std::size_t words = static_cast<std::size_t>(block.rows()) * block.stride();
+  const auto note = [&](Rule rule, const auto& word_at) {
+    std::uint64_t cells = 0;
+    for (std::size_t word = 0; word < words; ++word) {
+      cells += count_bits(word_at(word));
+    }
+    census.special += static_cast<Index>(cells);
+    census.rules |= cells != 0 ? rule_bit(rule) : 0;
   };
-  for (Index word = 0; word * 64 < block.cols(); ++word) {
-    const std::uint64_t no_right = word_of(block, Plane::no_right, row, word);
-    const std::uint64_t no_down = word_of(block, Plane::no_down, row, word);
-    census.special += std::popcount(
-        note(Rule::blocked, word_of(block, Plane::blocked, row, word)) |
-        note(Rule::straight, word_of(block, Plane::straight, row, word)) |
-        note(Rule::dead_end, no_right & no_down) | note(Rule::down_only, no_right & ~no_down) |
-        note(Rule::right_only, no_down & ~no_right));
+  for (const auto& [plane, rule] :
+       {std::pair{Plane::blocked, Rule::blocked}, {Plane::straight, Rule::straight}}) {
+    if (const std::uint64_t* bits = block.bits(plane, 0)) {
+      note(rule, [bits](std::size_t word) { return bits[word]; });
+    }
+  }
+  if (block.uses(Plane::no_right) || block.uses(Plane::no_down)) {
+    const auto only = [&block](bool no_right, bool no_down) {
+      return [=, right = block.bits(Plane::no_right, 0),
+              down = block.bits(Plane::no_down, 0)](std::size_t word) {
+        const std::uint64_t right_bits = right != nullptr ? right[word] : 0;
+        const std::uint64_t down_bits = down != nullptr ? down[word] : 0;
+        return (no_right ? right_bits : ~right_bits) & (no_down ? down_bits : ~down_bits);
+      };
+    };
+    note(Rule::dead_end, only(true, true));
+    note(Rule::down_only, only(true, false));
+    note(Rule::right_only, only(false, true));
   }
 }
 
@@ -80,8 +105,8 @@ void for_each_edit(const Grid& grid, Position first, Position last, const Visit&
 }  // namespace
 
 void StoredRows::append(RowBlock block) {
-  for (Index row = 0; row < block.rows(); ++row) {
-    survey_bits(block, row, census_);
+  survey_bits(block, census_);
+  for (Index row = 0; block.has_jumps() && row < block.rows(); ++row) {
     survey_jumps(block, row, census_);
   }
   census_.longest_jump = std::max(census_.longest_jump, block.longest_long_jump());

@@ -87,13 +87,14 @@ TEST(Sweep, AgreesWithTheReferenceAroundLaneAndWordEdgesOnEveryInstructionSet) {
 
 TEST(Sweep, AgreesWithTheReferenceOnBoardsOfDigits) {
   Random random(4);
+  std::map<std::string, int> vector_runs;
   int with_paths = 0;
   for (int trial = 0; trial < 120; ++trial) {
     const auto glyphs =
         random.pick(std::to_array<std::string_view>({"112", "1111234567890", "1129+#>v"}));
-    Grid grid = random.cells(random.pick(edge_sizes) + 1, random.pick(edge_sizes), glyphs,
-                             random.pick(std::array{1.0, 0.5, 0.001}));
-    for (Index jumps = random.between(0, 6); jumps > 0; --jumps) {
+    const double density = random.pick(std::array{1.0, 0.5, 0.001});
+    Grid grid = random.cells(random.pick(edge_sizes) + 1, random.pick(edge_sizes), glyphs, density);
+    for (Index jumps = trial % 2 * random.between(1, 6); jumps > 0; --jumps) {
       grid.set(
           {random.between(0, grid.rows() / 3), random.between(0, grid.cols() / 3)},
           Cell::jump_of(random.pick(std::to_array<Index>({9, 10, 18, 19, 64, 255, max_side}))));
@@ -105,6 +106,15 @@ TEST(Sweep, AgreesWithTheReferenceOnBoardsOfDigits) {
     for (const Numbers numbers : all_numbers(random)) {
       expect_every_attempt(grid, paths, Method::sweep, numbers);
     }
+    for_each_instruction_set([&](const std::string& name) {
+      const Numbers numbers = Numbers::modulo(random.pick(edge_moduli));
+      const Count result = count(grid, {.numbers = numbers, .method = Method::sweep});
+      ASSERT_TRUE(is_right(result.value, paths, numbers)) << describe(grid);
+      vector_runs[name] += density == 1 && result.instruction_set == name ? 1 : 0;
+    });
+  }
+  for (const auto& [name, runs] : vector_runs) {
+    EXPECT_GT(runs, 5) << name;
   }
   EXPECT_GT(with_paths, 60);
 }
