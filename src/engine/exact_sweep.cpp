@@ -281,10 +281,11 @@ void offer_exact_sweep(const Question& question, Method method, Attempts& attemp
   const double seconds = (cells * (0.7e-9 + (bits * (mixed ? 0.9e-12 : 0.42e-12)))) +
                          (question.length() * 5e-9) + (cut * std::pow(bits / 128, 1.6) * 2e-9);
   const int threads = question.threads_for(seconds);
-  // Each half holds a row of numbers of half the length, as wide as the window, and the cut.
-  const double numbers = std::min(cols, 2 * (width + 64)) + (1.5 * cut) + (64.0 * threads);
-  const Cost cost{seconds / threads,
-                  (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) + (cols * threads * 16)};
+  // Each half holds the cut, and a row of numbers of half the length for the squares below.
+  const double kept_for_below = rows > side ? std::min(cols, 2 * (width + side)) : 0;
+  const double numbers = kept_for_below + (1.5 * cut) + (2.0 * side * threads);
+  const Cost cost{seconds / threads, (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
+                                         (cols * threads * std::min(rows, 64.0) / 4)};
   attempts.push_back({method, cost, [&question, method, threads](Monitor& monitor) {
                         return sweep(question, method, threads, monitor);
                       }});

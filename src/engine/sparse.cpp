@@ -61,7 +61,7 @@ void offer_modular(const Question& question, const SparseWork& work, Attempts& a
       may_have_small_prime(question.numbers.modulus(), static_cast<Index>(longer) + 40000);
 
   const double direct =
-      3e-7 + (shorter * (work.cells > 0 ? 1 : 2) * (product_seconds + (shares_primes ? 2e-9 : 0)));
+      3e-7 + (shorter * (work.cells > 0 ? 1 : 2) * (product_seconds + (shares_primes ? 6e-9 : 0)));
   const int direct_threads = work.cells > 0 ? question.threads_for(work.binomials * direct) : 1;
   attempts.push_back(modular_attempt<Word, DirectBinomials>(
       question, work.cost(direct, sizeof(Word), direct_threads), direct_threads));
@@ -73,8 +73,8 @@ void offer_modular(const Question& question, const SparseWork& work, Attempts& a
       ((question.length() + longer) * sizeof(Word)) + (shares_primes ? question.length() * 8 : 0);
   const double table_seconds =
       (((2 * question.length()) + longer) * product_seconds) + (table_bytes * 0.3e-9);
-  const double misses = table_bytes > 16e6 ? 8e-9 : 0;
-  const double looked_up = (1e-9 + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
+  const double misses = std::min(table_bytes / 1e8, 1.0) * 30e-9;
+  const double looked_up = (4e-9 + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
   const int threads = question.threads_for(table_seconds + (work.binomials * looked_up));
   Cost cost = work.cost(looked_up, sizeof(Word), threads);
   cost.seconds += table_seconds / threads;

@@ -149,7 +149,7 @@ void offer_sparse_approximations(const Question& question, Share which, const Sp
                                  Attempts& attempts) {
   const double bound = roundings(question, work);
   if (std::ldexp(bound, -LongDoubleRing::precision()) <= question.tolerance) {
-    constexpr double seconds = 2.2e-7;
+    constexpr double seconds = 3.5e-7;
     const int threads = question.threads_for(work.binomials * seconds);
     attempts.push_back({Method::sparse, work.cost(seconds, 64, threads),
                         [&question, which, bound, threads](Monitor& monitor) {

@@ -29,6 +29,9 @@ class StepSweep {
         first_col_(first_col),
         corner_(corner),
         arrived_(layers_) {
+    for (const Step step : steps) {
+      widest_step_ = std::max(widest_step_, step.cols);
+    }
     extend_ring(0);
   }
 
@@ -78,7 +81,6 @@ class StepSweep {
     if (col <= row.last_used) {
       std::for_each(arrivals(row, col), arrivals(row, row.last_used + 1), Arithmetic::clear);
     }
-    row.last_used = -1;
   }
 
   void land(Index distance, Index col, std::size_t step, const Value& paths) {
@@ -136,6 +138,24 @@ class StepSweep {
     }
   }
 
+  /// Finds once a row where the moves of an open cell land, since most cells are open. Returns the
+  /// last column from which they all land in the ring.
+  Index aim_open_moves(Position origin, Index cols) {
+    open_targets_.clear();
+    if (steps_.front().rows > ring_reach || origin.col + widest_step_ > corner_.col ||
+        origin.row + steps_.front().rows > corner_.row) {
+      return -1;
+    }
+    extend_ring(steps_.front().rows);
+    for (std::size_t index = 0; index < steps_.size(); ++index) {
+      Row& row = ring_[static_cast<std::size_t>(steps_[index].rows)];
+      const Index col = origin.col + steps_[index].cols;
+      open_targets_.push_back(arrivals(row, col) + (layers_ > 1 ? index : 0));
+      row.last_used = std::max(row.last_used, std::min(col + cols - 1, corner_.col));
+    }
+    return corner_.col - widest_step_;
+  }
+
   void sweep_row(const RowBlock& block, Index row, std::span<const Stop>& stops, Monitor& monitor) {
     const Position origin{block.origin().row + row, block.origin().col};
     if (auto landed = far_.extract(origin.row)) {
@@ -143,6 +163,7 @@ class StepSweep {
         land(0, landing.col, landing.step, landing.paths);
       }
     }
+    const Index last_plain_col = aim_open_moves(origin, block.cols());
     for (Index col = 0; col < block.cols(); ++col) {
       if (cells_seen_++ % 2048 == 0) {
         monitor.report(share_);
@@ -151,6 +172,12 @@ class StepSweep {
       const Value& paths = take(at.col);
       const bool is_stop = !stops.empty() && stops.front().at == at;
       if (!is_stop && Arithmetic::is_zero(paths) && layers_ == 1) {
+        continue;
+      }
+      if (!is_stop && at.col <= last_plain_col && block.is_open(row, col)) {
+        for (Value* target : open_targets_) {
+          arithmetic_.add(target[static_cast<std::size_t>(col) * layers_], paths);
+        }
         continue;
       }
       const Cell cell = block.cell(row, col);
@@ -165,6 +192,7 @@ class StepSweep {
     }
     // What lies left of the block is never read again.
     clear_from(ring_[0], origin.col + block.cols());
+    ring_[0].last_used = -1;
     std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
   }
 
@@ -177,6 +205,8 @@ class StepSweep {
   std::vector<Row> ring_;
   std::map<Index, std::vector<Landing>> far_;
   std::vector<Value> arrived_;
+  std::vector<Value*> open_targets_;
+  Index widest_step_ = 0;
   Value sum_{};
   Value total_{};
   std::uint64_t cells_seen_ = 0;

@@ -35,6 +35,13 @@ struct Tile {
   const Passages* rows;
   unsigned first_col;
 
+  template <bool Plain>
+  [[nodiscard]] HWY_INLINE bool is_open(const Passages& row) const {
+    // Every rule but the open one forbids at least one of the two turns.
+    const std::uint64_t open = Plain ? row.left_to_right : row.left_to_bottom & row.top_to_right;
+    return ((open >> first_col) & 255U) == 255;
+  }
+
   [[nodiscard]] HWY_INLINE const std::uint64_t* masks(std::uint64_t bits) const {
     return word_masks.of[(bits >> first_col) & 255U];
   }
@@ -80,7 +87,12 @@ HWY_NOINLINE void cross_tile(const Tile tile, TileEdge& down_edge, TileEdge& acr
     for (std::size_t row = 0; row < tile_side; ++row, at += across_stride) {
       Digits across = load_carrying(at);
       const Passages passages = tile.rows[row];
-      (cross_cell<Plain>(tile, passages, Col, across, down[Col]), ...);
+      // Most rows of a tile are open. The branch goes the same way for every digit.
+      if (tile.is_open<Plain>(passages)) {
+        ((across = down[Col] = hn::Add(across, down[Col])), ...);
+      } else {
+        (cross_cell<Plain>(tile, passages, Col, across, down[Col]), ...);
+      }
       hn::Store(across, Tag{}, at);
     }
     (hn::Store(down[Col], Tag{}, down_digits + digit + (Col * down_stride)), ...);

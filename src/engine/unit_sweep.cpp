@@ -162,8 +162,8 @@ Rates rates_of(Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
     return {0.45e-9, 3e-9, 12e-9, 16};
   }
-  return fits_narrow_words(numbers.modulus()) ? Rates{0.08e-9, 1.3e-9, 1.8e-9, 4}
-                                              : Rates{0.17e-9, 1.3e-9, 2e-9, 8};
+  return fits_narrow_words(numbers.modulus()) ? Rates{0.085e-9, 1.6e-9, 1.5e-9, 4}
+                                              : Rates{0.19e-9, 1.8e-9, 2.5e-9, 8};
 }
 
 double values_held(bool jumps) { return jumps ? 12 : 1; }
@@ -179,7 +179,7 @@ void offer_unit_sweep(const Question& question, Method method, Attempts& attempt
   const bool jumps = question.uses(Rule::jump);
   const bool one_way = question.uses(Rule::right_only) || question.uses(Rule::down_only) ||
                        question.uses(Rule::dead_end);
-  const double rules_factor = one_way ? 2.4 : (question.uses(Rule::straight) ? 1.7 : 1);
+  const double rules_factor = one_way ? 3.3 : (question.uses(Rule::straight) ? 2.1 : 1);
 
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());

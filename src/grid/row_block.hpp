@@ -52,6 +52,14 @@ class RowBlock {
   void append_cells(std::span<const Cell> cells);
 
   [[nodiscard]] Cell cell(Index row, Index col) const;
+  /// Several times faster than asking cell().
+  [[nodiscard]] bool is_open(Index row, Index col) const {
+    std::uint64_t special = 0;
+    for (const auto& plane : planes_) {
+      special |= plane.empty() ? 0 : plane[offset(row) + static_cast<std::size_t>(col >> 6)];
+    }
+    return ((special >> (col & 63)) & 1U) == 0 && (jumps(row) == nullptr || jumps(row)[col] == 0);
+  }
   void set(Index row, Index col, Cell cell);
   /// Blocks the cells of a row that are not in `keep`.
   void block_outside(Index row, Span keep);

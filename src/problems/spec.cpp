@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "formats/characters.hpp"
 #include "pathcount/error.hpp"
@@ -11,22 +10,9 @@
 namespace pathcount::problems {
 namespace {
 
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> costs(to.size() + 1);
-  std::iota(costs.begin(), costs.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = costs[0]++;
-    for (std::size_t at = 1; at <= to.size(); ++at) {
-      const std::size_t replaced = diagonal + (letter == to[at - 1] ? 0 : 1);
-      diagonal = std::exchange(costs[at], std::min({replaced, costs[at] + 1, costs[at - 1] + 1}));
-    }
-  }
-  return costs.back();
-}
-
 /// A part of a name, such as its number, is as near as one slip of the finger.
 std::size_t distance_to_name(std::string_view typed, std::string_view name) {
-  const std::size_t distance = edit_distance(typed.substr(0, 64), name);
+  const std::size_t distance = formats::edit_distance(typed.substr(0, 64), name);
   return typed.size() >= 4 && name.find(typed) != std::string_view::npos ? 1 : distance;
 }
 
