@@ -6,6 +6,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/nested_table.hpp"
+#include "formats/survey.hpp"
 #include "formats/text_rows.hpp"
 #include "pathcount/error.hpp"
 #include "problems/arguments.hpp"
@@ -16,6 +17,8 @@ namespace {
 
 using formats::Legend;
 using formats::TextReader;
+
+constexpr std::string_view gaps = " \t,;\"";
 
 Legend legend_of(const Spec& spec) {
   if (spec.has_jumps()) {
@@ -54,7 +57,6 @@ void skip_titles(const Spec& spec, TextReader& text, const ReadOptions& options)
 std::optional<formats::DeclaredSize> sizes_in(const Spec& spec, const TextReader& text,
                                               const formats::Line& line) {
   const std::size_t wanted = spec.sizes == Sizes::side ? 1 : 2;
-  constexpr std::string_view gaps = " \t,;\"";
   std::vector<Index> sizes;
   for (std::string_view rest = formats::trim(line.text, gaps); !rest.empty();) {
     const std::string_view word = rest.substr(0, rest.find_first_of(gaps));
@@ -77,9 +79,32 @@ std::optional<formats::DeclaredSize> sizes_in(const Spec& spec, const TextReader
   return formats::DeclaredSize{sizes.front(), sizes.back(), line.number};
 }
 
+/// An input that lost its line breaks would pass for a grid of one row, with the sizes as cells.
+void refuse_joined_lines(const Spec& spec, const TextReader& text, const formats::Sample& sample) {
+  std::vector<formats::Line> lines = formats::lines_of(sample);
+  const Legend digits = Legend::exactly("jump");
+  std::erase_if(lines, [&](const formats::Line& line) {
+    return formats::is_empty_row(line.text) || formats::could_be_title(line.text, digits);
+  });
+  if (spec.sizes == Sizes::none || lines.size() != 1) {
+    return;
+  }
+  const std::string_view line = formats::trim(lines.front().text, gaps);
+  const std::size_t gap = line.find_first_of(gaps);
+  if (gap != std::string::npos && formats::whole_number(line.substr(0, gap)) > 0) {
+    text.fail({lines.front().number},
+              "the whole input is on this line; put the size and each row on lines of their own, "
+              "or add --header no if this is one row with no size");
+  }
+}
+
 /// Rows that do not come in the problem's own form, such as a CSV file, still take its legend.
 GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
-  formats::Layout layout = survey_layout(text.sample(), legend_of(spec), options, text.name());
+  const formats::Sample sample = text.sample();
+  if (options.header != false && sample.is_whole) {
+    refuse_joined_lines(spec, text, sample);
+  }
+  formats::Layout layout = survey_layout(sample, legend_of(spec), options, text.name());
   return formats::read_rows(std::move(text), std::move(layout));
 }
 

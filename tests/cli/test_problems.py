@@ -217,3 +217,25 @@ def test_problems_lists_and_describes(run):
             done = run("count", "--problem", problem["name"], stdin=sample["input"])
             assert done.stdout == sample["answer"] + "\n"
     assert "0 to 10 puddles" in run("problems", "programmers-42898").stdout
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [
+        ("jump", "4 2 3 3 1 1 2 1 3 1 2 3 1 3 1 1 0"),
+        ("boj-3372", "```\n4 2 3 3 1 1 2 1 3 1 2 3 1 3 1 1\n```\n"),
+        ("pedestrian", "2, 2, 0, 0, 0, 0"),
+        ("pedestrian", "Input:\n2 2 0 0 0 0\n"),
+        ("atcoder-dp-h", "3 4 ...# .#.. ...."),
+    ],
+)
+def test_an_input_without_its_line_breaks_is_not_one_row(run, problem, text):
+    done = run("count", "--problem", problem, stdin=text)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "the whole input is on this line" in done.stderr
+
+
+def test_one_row_without_a_size_is_still_counted(run):
+    assert run("count", "--problem", "jump", "--header", "no", stdin="2 5 1 0").stdout == "1\n"
+    assert run("count", "--problem", "pedestrian", stdin="0 2 0").stdout == "1\n"
+    assert run("count", "--problem", "leetcode-63", stdin="1 0 0").stdout == "0\n"
