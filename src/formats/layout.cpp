@@ -131,8 +131,12 @@ class Surveyor {
 
   void take_header(const Line& line, Header header) {
     if (header == Header::doubtful) {
+      const bool is_map = std::any_of(all_.begin(), all_.end(), [&](const Line& row) {
+        return row.number > line.number &&
+               row.text.find_first_of(".#+>vSGxX*@") != std::string::npos;
+      });
       fail_at(name_, {line.number},
-              layout_.legend.is_given() || all_.back().text.find_first_of(".#") != std::string::npos
+              layout_.legend.is_given() || is_map
                   ? "this line may number the columns or be a row; add --header yes or --header no"
                   : Legend::missing());
     }

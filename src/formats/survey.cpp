@@ -117,8 +117,8 @@ char common_separator(Lines lines, const Legend& legend) {
   lines = lines.first(std::min(lines.size(), enough));
   std::array<Index, candidates.size()> votes{};
   for (const Line& line : lines) {
-    // One character alone fits every separator.
-    if (trim(line.text).size() > 1) {
+    // One cell alone fits every separator, but a separator alone is a row of two empty fields.
+    if (const std::string_view row = trim(line.text); row.size() > 1 || row == "," || row == ";") {
       const char separator = separator_of(line.text, legend);
       ++votes.at(std::find(candidates.begin(), candidates.end(), separator) - candidates.begin());
     }

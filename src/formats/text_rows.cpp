@@ -29,6 +29,7 @@ class TextRows final : public RowSource {
       most_rows_ = size->rows;
     }
     only_numbers_ = !layout_.legend.is_given();
+    only_empty_ = layout_.empty_is_open;
     if (!parse_next_row()) {
       finish();
     }
@@ -168,6 +169,7 @@ class TextRows final : public RowSource {
                        : "has; make every row equally long"));
     }
     only_numbers_ = only_numbers_ && all_digits(layout_.empty_is_open ? marks() : row_.glyphs);
+    only_empty_ = only_empty_ && marks().empty();
     ++rows_;
   }
 
@@ -250,7 +252,7 @@ class TextRows final : public RowSource {
     if (rows_ == 0) {
       text_.bytes().fail("there is no grid in it; give rows of cells, such as ..#");
     }
-    if (only_numbers_) {
+    if (only_numbers_ && !only_empty_) {
       text_.bytes().fail(Legend::missing());
     }
     if (const auto& size = layout_.possible_size;
@@ -269,6 +271,8 @@ class TextRows final : public RowSource {
   Index first_row_line_ = 0;
   /// No legend was given, and every cell so far is a number.
   bool only_numbers_ = false;
+  /// Every cell so far is an empty field, which needs no legend.
+  bool only_empty_ = false;
   Markers markers_;
   GlyphRow row_;
   std::optional<LineShape> shape_;

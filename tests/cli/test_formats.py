@@ -218,3 +218,24 @@ def test_a_full_disk_is_an_error_and_a_closed_pipe_is_quiet(command):
     done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
     assert done.stderr == b""
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "count"),
+    [
+        (",1\n,\n", ["--legend", "obstacles"], 1),
+        (";\n;1\n;\n", ["--legend", "obstacles"], 1),
+        (",\n,\n,\n", [], 3),
+        (",0,1,2\n0,,,\n1,,,\n2,,,\n", [], 6),
+        ("0,1,2\n,x,\n,,\n", ["--header", "yes"], 1),
+    ],
+)
+def test_sheets_with_few_marks_or_none(run, text, options, count):
+    assert run("count", *options, stdin=text).stdout == f"{count}\n"
+
+
+@pytest.mark.parametrize("text", ["0,1,2\n,x,\n,,\n", "1,2,3\n.,.,.\nx,x,G\n"])
+def test_numbered_columns_above_marks_ask_for_the_header_option(run, text):
+    done = run("count", stdin=text)
+    assert done.returncode == 2
+    assert "add --header yes or --header no" in done.stderr
