@@ -69,13 +69,13 @@ std::string Budget::refusal(Cost cost, std::string_view job, std::string_view ad
   if (allows(cost)) {
     return {};
   }
-  const bool memory_fits = allows_memory(cost.bytes);
+  const bool too_slow = cost.seconds > control_->max_seconds;
   return fmt::format(
       "{} needs about {}{} of memory, over the limit of {}; {}{}{}", job,
       cost.seconds > 0 ? describe_seconds(cost.seconds) + " and " : "", describe_bytes(cost.bytes),
-      memory_fits ? describe_seconds(control_->max_seconds) : describe_bytes(memory_limit()),
+      too_slow ? describe_seconds(control_->max_seconds) : describe_bytes(memory_limit()),
       advice, advice.empty() ? "" : ", or ",
-      memory_fits ? "add --force to run it anyway" : "raise --max-memory or add --force");
+      too_slow ? "add --force to run it anyway" : "raise --max-memory or add --force");
 }
 
 void Budget::require(Cost cost, std::string_view job, std::string_view advice) const {

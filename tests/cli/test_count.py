@@ -92,6 +92,7 @@ def test_says_why_only_when_there_is_no_path(run):
         ("no-such-file", 2, "no-such-file"),
         ("--size 5e5x5e5 --within c<=r", 3, "--approx"),
         ("--size 2e9x2e9 --within c<=r --mod 7", 3, "needs about"),
+        ("--size 2e9x2e9 --within c<=r", 3, "over the limit of 1 h"),
         ("--size 3000x3000 --method sweep --max-memory 1K", 3, "--max-memory"),
     ],
 )
