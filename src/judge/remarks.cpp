@@ -92,6 +92,11 @@ std::string describe_wrong_output(const Failure& failure, Tongue tongue) {
     return say(tongue, {"It returned no value. The answer must be returned, not printed.",
                         "반환한 값이 없습니다. 답은 출력하지 말고 반환해야 합니다."});
   }
+  if (got == failure.test->answer + "n") {
+    return say(tongue, {"The number is right, but a BigInt prints with an n. Print String(answer).",
+                        "값은 맞지만 BigInt를 그대로 출력하면 n이 붙습니다. String(answer)를 "
+                        "출력하세요."});
+  }
   const std::size_t last_space = got.find_last_of(" \t\n");
   if (last_space != std::string::npos && got.substr(last_space + 1) == failure.test->answer) {
     return say(tongue, {"The last number is right, but the answer must be all that is printed.",
