@@ -41,6 +41,7 @@ class TestSet {
     const std::size_t samples = tests_.size();
     add_open_grids();
     add_small_obstacles();
+    add_edge_pairs();
     add_jump_boards();
     add_thresholds();
     add_sealed_corners();
@@ -134,6 +135,19 @@ class TestSet {
         walls.push_back(turned ? Position{3, along} : Position{along, 3});
       }
       add("detour", size, std::move(walls));
+    }
+  }
+
+  /// Of two obstacles on an edge the nearer cuts it off, whichever is listed first.
+  void add_edge_pairs() {
+    if (!spec_->has_list()) {
+      return;
+    }
+    for (Case test : {with_obstacles(*spec_, size_near(2, 5), {{0, 1}, {0, 3}}),
+                      with_obstacles(*spec_, size_near(5, 2), {{1, 0}, {3, 0}})}) {
+      add("edge-pair", test);
+      std::ranges::reverse(test.marks);
+      add("edge-pair", std::move(test));
     }
   }
 

@@ -55,8 +55,9 @@ constexpr auto texts = std::to_array<MistakeText>({
      {"The answer is not reduced by the modulus. A judge may show this as a failed efficiency "
       "test.",
       "답에 나머지 연산이 빠져 있습니다. 채점 사이트에서는 효율성 테스트 실패로 보일 수 있습니다."},
-     {"Take the remainder after every addition, the last one included.",
-      "마지막 덧셈까지 포함해, 더할 때마다 나머지를 구하세요."}},
+     {"Take the remainder of the whole sum, (a + b) % M, after every addition, the last one "
+      "included.",
+      "마지막 덧셈까지 포함해, 더할 때마다 (a + b) % M처럼 합 전체의 나머지를 구하세요."}},
     {"wrong-modulus",
      {"The answer is reduced by a modulus that this problem does not ask for.",
       "이 문제가 요구하지 않는 수로 나눈 나머지를 구하고 있습니다."},
@@ -74,8 +75,10 @@ constexpr auto texts = std::to_array<MistakeText>({
     {"double-rounding",
      {"The counts are held in floating point, which rounds them above 2^53.",
       "경로의 수를 부동소수점으로 저장해서 2^53을 넘으면 반올림됩니다."},
-     {"Use integers (BigInt in JavaScript), or reduce after every addition if there is a modulus.",
-      "정수형(JavaScript는 BigInt)을 쓰거나, 나머지를 구하는 문제라면 더할 때마다 구하세요."}},
+     {"Use integers (BigInt in JavaScript), or reduce after every addition if there is a modulus. "
+      "In Python, 1e9 + 7 is not an integer.",
+      "정수형(JavaScript는 BigInt)을 쓰거나, 나머지를 구하는 문제라면 더할 때마다 구하세요. "
+      "Python에서 1e9 + 7은 정수가 아닙니다."}},
     {"single-cell",
      {"This failure happens only on a grid of one cell.", "1 x 1 격자에서만 생기는 문제입니다."},
      {"Return 1 when the start is the goal.", "출발점이 곧 도착점이면 1을 반환하세요."}},

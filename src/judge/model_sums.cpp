@@ -1,6 +1,7 @@
 #include "judge/model_sums.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <map>
 #include <utility>
@@ -17,6 +18,10 @@ const std::map<Mistake, std::vector<Sums::Way>> ways{
     {Mistake::missing_modulus,
      {{unbounded, never},
       {unbounded, but_the_last_sum},
+      {unbounded, the_first_term},
+      {unbounded, the_second_term},
+      {int32, the_first_term},
+      {int32, the_second_term},
       {int32, never},
       {uint32, never},
       {int64, never},
@@ -25,13 +30,22 @@ const std::map<Mistake, std::vector<Sums::Way>> ways{
     {Mistake::overflow_32,
      {{int32, at_the_end}, {int32, at_the_end, true}, {uint32, at_the_end}, {int32, always}}},
     {Mistake::overflow_64, {{int64, at_the_end}, {int64, at_the_end, true}, {uint64, at_the_end}}},
-    {Mistake::double_rounding, {{float64, at_the_end}, {float64, at_the_end, false, true}}}};
+    {Mistake::double_rounding,
+     {{float64, at_the_end},
+      {float64, at_the_end, false, true},
+      {.reduces = at_the_end, .rounds_the_total = true}}}};
 
 void wrap(mpz_class& value, unsigned bits, bool is_signed) {
   mpz_fdiv_r_2exp(value.get_mpz_t(), value.get_mpz_t(), bits);
   if (is_signed && mpz_tstbit(value.get_mpz_t(), bits - 1) != 0) {
     value -= mpz_class(1) << bits;
   }
+}
+
+/// To the nearest, where get_d() would truncate.
+mpz_class nearest_double(const mpz_class& value) {
+  constexpr double largest = std::numeric_limits<double>::max();
+  return std::clamp(std::strtod(value.get_str().c_str(), nullptr), -largest, largest);
 }
 
 }  // namespace
@@ -62,7 +76,14 @@ void Sums::reduce(mpz_class& value) const {
 }
 
 void Sums::add(mpz_class& sum, const mpz_class& term, bool last) const {
-  if (way_.type == float64) {
+  if (way_.reduces == the_first_term) {
+    reduce(sum);
+  }
+  if (way_.reduces == the_second_term) {
+    mpz_class remainder = term;
+    reduce(remainder);
+    sum += remainder;
+  } else if (way_.type == float64) {
     // GMP has no infinity.
     sum = std::min(sum.get_d() + term.get_d(), std::numeric_limits<double>::max());
   } else {
@@ -85,10 +106,13 @@ mpz_class Sums::reduced(mpz_class value) const {
 }
 
 Prediction Sums::finish(mpz_class answer) const {
+  if (way_.rounds_the_total) {
+    answer = nearest_double(answer);
+  }
   if (way_.reduces == at_the_end) {
     reduce(answer);
   }
-  const bool rounded = way_.type == float64 && way_.reduces == never;
+  const bool rounded = (way_.type == float64 || way_.rounds_the_total) && way_.reduces == never;
   return {rounded ? Prediction::Kind::rounded : Prediction::Kind::value, std::move(answer)};
 }
 

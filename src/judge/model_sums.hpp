@@ -13,7 +13,15 @@ namespace pathcount::judge {
 class Sums {
  public:
   enum class Type : std::uint8_t { unbounded, int32, uint32, int64, uint64, float64 };
-  enum class Reduces : std::uint8_t { always, but_the_last_sum, at_the_end, never };
+  /// `a + b % M`, with its brackets forgotten, reduces one of the two terms.
+  enum class Reduces : std::uint8_t {
+    always,
+    but_the_last_sum,
+    the_first_term,
+    the_second_term,
+    at_the_end,
+    never,
+  };
   struct Way {
     Type type = Type::unbounded;
     Reduces reduces = Reduces::always;
@@ -21,6 +29,8 @@ class Sums {
     bool floors = false;
     /// From the goal to the start, which rounds differently.
     bool backward = false;
+    /// The exact total becomes a double, as in Python's `total % (1e9 + 7)`.
+    bool rounds_the_total = false;
   };
 
   /// 1 for a mistake that is not one of arithmetic.
