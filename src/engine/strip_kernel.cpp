@@ -274,7 +274,8 @@ class StripSweeper {
   Lanes ops_;
   const RowBlock* block_;
   Value* down_;
-  Front fronts_[batch_strips];
+  /// The braces avoid an implicit constructor, which GCC would compile without NEON's options.
+  Front fronts_[batch_strips] = {};
   alignas(64) Words words_[chunk_words] = {};
 };
 
