@@ -170,8 +170,8 @@ class StripSweeper {
         const Index strip_end = end - (strip * lag);
         advance(fronts_[strip], first_row + (strip * height), strip_rows,
                 {std::max<Index>(0, strip_end - chunk_steps),
-                 std::min(strip_end, cols + strip_rows) - 1});
-        done = strip_end - strip_rows;
+                 std::min(strip_end, cols + padded(strip_rows)) - 1});
+        done = strip_end - padded(strip_rows);
       }
       if (after != nullptr && done > 0) {
         after->publish(block_->origin().col + std::min(done, cols));
@@ -181,16 +181,27 @@ class StripSweeper {
   }
 
  private:
+  /// Rows are added to fill the last lane. They are in every plane, of which straight prevails, so
+  /// they hand down what they receive. That needs a PlaneCount above 1.
+  static Index padded(Index rows) { return (rows + depth - 1) / depth * depth; }
+
   /// Bit t of a row's word is the cell that the row meets t steps on. Beside the block it holds
   /// other rows' bits, which is harmless: only 0 flows in from the left, and nothing flows back.
   void gather_words(Index first_row, Index rows, Index first_step, Index words) {
     for (std::size_t plane = 0; plane < PlaneCount; ++plane) {
       const auto* bits =
           reinterpret_cast<const char*>(block_->bits(static_cast<Plane>(plane), first_row));
-      for (Index row = 0; bits != nullptr && row < rows; ++row) {
+      const bool straight = static_cast<Plane>(plane) == Plane::straight;
+      for (Index row = 0; (bits != nullptr || straight) && row < padded(rows); ++row) {
+        const Index slot = ((row % depth) * lanes) + (row / depth);
+        if (bits == nullptr || row >= rows) {
+          for (Index word = 0; word < words; ++word) {
+            words_[word][plane][slot] = row >= rows ? -1 : 0;
+          }
+          continue;
+        }
         const Index col = first_step - row;
         const char* from = bits + (row * static_cast<Index>(block_->stride()) * 8) + (col >> 3);
-        const Index slot = ((row % depth) * lanes) + (row / depth);
         __builtin_prefetch(from + prefetch_bytes);
         HWY_UNROLL(4)
         for (Index word = 0; word < words; ++word) {
@@ -243,12 +254,13 @@ class StripSweeper {
             {Lanes::normalised(front.down[K])...}};
   }
 
-  HWY_NOINLINE void advance(Front& saved, Index first_row, Index rows, Span steps) {
+  HWY_NOINLINE void advance(Front& saved, Index first_row, Index real_rows, Span steps) {
     if (steps.size() == 0) {
       return;
     }
     const Index words = (steps.size() + word_steps - 1) / word_steps;
-    gather_words(first_row, rows, steps.first, words);
+    gather_words(first_row, real_rows, steps.first, words);
+    const Index rows = padded(real_rows);
 
     // Each lane takes from the one before it, and lane 0 receives the strip's last row.
     Flag sources[lanes];
@@ -297,7 +309,13 @@ std::string_view sweep_in(const Lanes& ops, const Strips& strips, typename Lanes
   } else if (strips.block->uses(Plane::straight)) {
     sweep_batches<2>(ops, strips, down);
   } else {
-    sweep_batches<1>(ops, strips, down);
+    // The kernel for straight cells takes 32 rows in the time of one, so it is given what it can.
+    const Index rest = strips.rows % strip_row_multiple == 0 ? 0 : strips.rows % 32;
+    const Index whole = strips.rows - rest;
+    sweep_batches<1>(ops, {strips.block, strips.first_row, whole, strips.turn}, down);
+    if (rest > 0) {
+      sweep_batches<2>(ops, {strips.block, strips.first_row + whole, rest}, down);
+    }
   }
   return hwy::TargetName(HWY_TARGET);
 }

@@ -17,7 +17,7 @@ namespace pathcount {
 
 /// The kernel uses this many values on either side of the block's columns as scratch.
 inline constexpr Index strip_margin = 128;
-/// The kernel takes rows in multiples of this.
+/// Rows beyond a multiple of this take a slower kernel, which adds rows that let paths through.
 inline constexpr Index strip_row_multiple = 8;
 
 struct Strips {
@@ -25,7 +25,7 @@ struct Strips {
   Index first_row = 0;
   Index rows = 0;
   /// If set, the kernel keeps behind the task before, and lets the next follow. The columns that
-  /// it names are the grid's.
+  /// it names are the grid's, and `rows` must be a multiple of strip_row_multiple.
   const Wavefront::Turn* turn = nullptr;
 };
 

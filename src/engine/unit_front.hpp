@@ -48,6 +48,17 @@ class UnitFront {
     });
   }
 
+  /// Before the row of a start that is not straight, which then needs no stop.
+  void begin_at(const Stop& start, const RowBlock& block) {
+    Value across{};
+    meet(start, block, across);
+  }
+
+  /// After the row of an open goal that was swept as a plain row: all that arrived went on down.
+  void end_at(const Stop& goal, const RowBlock& block) {
+    total_ = down(block)[goal.at.col - block.origin().col];
+  }
+
   /// For any row. `stops` are the row's own.
   void sweep_row(const RowBlock& block, Index row, std::span<const Stop> stops) {
     const Index grid_row = block.origin().row + row;

@@ -14,6 +14,9 @@ namespace {
 
 /// In narrower rows a strip spends most of its steps entering and leaving.
 constexpr Index narrowest_strip = 12;
+/// Padding a strip pays for at least this many odd rows, of at least this many columns.
+constexpr Index fewest_odd_rows = 4;
+constexpr Index narrowest_odd_rows = 256;
 
 bool fits_narrow_words(std::uint64_t modulus) { return modulus <= std::uint64_t{1} << 31U; }
 
@@ -68,8 +71,8 @@ class UnitSweep {
     // A block that changes where jumps land publishes nothing until it ends, so once the block
     // above has published anything, the landings may be read.
     turn.wait_for(1);
-    if (plain_rows(block, 0, stops) == block.rows() &&
-        strip_rows(block, block.rows()) == block.rows()) {
+    if (stops.empty() && plain_rows(block, 0, stops) == block.rows() &&
+        block.cols() >= narrowest_strip && block.rows() % strip_row_multiple == 0) {
       const std::string_view used =
           sweep_strips(arithmetic_, {&block, 0, block.rows(), &turn}, front_.down(block));
       turn.wait_for_end();
@@ -78,14 +81,18 @@ class UnitSweep {
     }
     turn.wait_for_end();
     for (Index row = 0; row < block.rows();) {
+      if (!stops.empty() && stops.front().at.row == block.origin().row + row &&
+          is_plain_start(block, stops.front())) {
+        front_.begin_at(stops.front(), block);
+        stops = stops.subspan(1);
+      }
       if (const Index plain = plain_rows(block, row, stops); plain > 0) {
-        const Index in_strips = strip_rows(block, plain);
-        if (in_strips > 0) {
-          instruction_set_ =
-              sweep_strips(arithmetic_, {&block, row, in_strips}, front_.down(block));
-        }
-        front_.sweep_plain_rows(block, row + in_strips, plain - in_strips);
+        sweep_plain_rows(block, row, plain);
         row += plain;
+        if (!stops.empty() && stops.front().at.row < block.origin().row + row) {
+          front_.end_at(stops.front(), block);
+          stops = {};
+        }
         continue;
       }
       if constexpr (std::is_integral_v<typename Arithmetic::Value>) {
@@ -104,11 +111,33 @@ class UnitSweep {
     }
   }
 
-  /// How many rows from `first` on have no jump, landing or stop.
+  void sweep_plain_rows(const RowBlock& block, Index first, Index rows) {
+    const Index odd = rows % strip_row_multiple;
+    const bool pads = odd >= fewest_odd_rows && block.cols() >= narrowest_odd_rows;
+    const Index in_strips = block.cols() < narrowest_strip ? 0 : rows - (pads ? 0 : odd);
+    if (in_strips > 0) {
+      instruction_set_ = sweep_strips(arithmetic_, {&block, first, in_strips}, front_.down(block));
+    }
+    front_.sweep_plain_rows(block, first + in_strips, rows - in_strips);
+  }
+
+  static Rule rule_at(const RowBlock& block, const Stop& stop) {
+    return block.cell(stop.at.row - block.origin().row, stop.at.col - block.origin().col).rule;
+  }
+  static bool is_plain_start(const RowBlock& block, const Stop& stop) {
+    return stop.kind == Stop::Kind::start && rule_at(block, stop) != Rule::straight;
+  }
+  static bool is_plain_goal(const RowBlock& block, std::span<const Stop> stops) {
+    return stops.size() == 1 && stops[0].kind == Stop::Kind::goal &&
+           rule_at(block, stops[0]) == Rule::open;
+  }
+
+  /// How many rows from `first` on have no jump, landing or stop. The last may have an open goal.
   [[nodiscard]] Index plain_rows(const RowBlock& block, Index first,
                                  std::span<const Stop> stops) const {
     const Index top = block.origin().row;
-    const Index next_stop = stops.empty() ? max_side : stops.front().at.row;
+    const Index next_stop =
+        stops.empty() ? max_side : stops.front().at.row + (is_plain_goal(block, stops) ? 1 : 0);
     const Index end =
         std::min({top + block.rows(), next_stop, front_.next_landing(top + first)}) - top;
     for (Index row = first; block.has_jumps() && row < end; ++row) {
@@ -117,10 +146,6 @@ class UnitSweep {
       }
     }
     return end - first;
-  }
-
-  static Index strip_rows(const RowBlock& block, Index rows) {
-    return block.cols() < narrowest_strip ? 0 : rows - (rows % strip_row_multiple);
   }
 
   Arithmetic arithmetic_;
@@ -186,7 +211,7 @@ void offer_unit_sweep(const Question& question, Method method, Attempts& attempt
   const double width = Corridor::estimate_cells(question, method) / rows;
   const double reach = static_cast<double>(std::min<Index>(question.census.longest_jump, 9));
   const double scattered = std::min(rows, static_cast<double>(question.census.jump_rows) * reach);
-  const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 8.0);
+  const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 4.0);
   const double in_strips = rows - scattered - slid;
   const double strip_seconds = in_strips * (width + 96) * rates.strip * rules_factor;
   // A thread needs about 2,000 columns of its own to keep clear of the next.

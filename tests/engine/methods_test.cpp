@@ -85,6 +85,25 @@ TEST(Sweep, AgreesWithTheReferenceAroundLaneAndWordEdgesOnEveryInstructionSet) {
   }
 }
 
+TEST(Sweep, AgreesWithTheReferenceWhenRowsDoNotFillAStrip) {
+  Random random(21);
+  for (Index rows = 1; rows <= 72; ++rows) {
+    const auto glyphs = random.pick(std::to_array<std::string_view>({"#", "#", "#+", "#>v0"}));
+    Grid grid = random.cells(rows, random.between(256, 530), glyphs, 0.05);
+    carve_path(grid, random);
+    const mpz_class paths = reference_count(grid);
+    ASSERT_GT(paths, 0);
+    for_each_instruction_set([&](const std::string& name) {
+      for (const Numbers numbers :
+           {Numbers::modulo(1'000'000'007), Numbers::modulo(1ULL << 62U), Numbers::approximate()}) {
+        const Count result = count(grid, {.numbers = numbers, .method = Method::sweep});
+        ASSERT_TRUE(is_right(result.value, paths, numbers)) << describe(grid);
+        EXPECT_TRUE(rows < 6 || result.instruction_set == name) << rows;
+      }
+    });
+  }
+}
+
 TEST(Sweep, AgreesWithTheReferenceOnBoardsOfDigits) {
   Random random(4);
   std::map<std::string, int> vector_runs;
