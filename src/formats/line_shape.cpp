@@ -1,6 +1,8 @@
 #include "formats/line_shape.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "formats/fields.hpp"
 
@@ -48,12 +50,27 @@ std::optional<LineShape> LineShape::of(std::string_view raw, Index cols, char se
   return shape;
 }
 
-std::string_view LineShape::gather(const char* first, std::string& storage) const {
-  storage.resize(cols_);
-  storage.back() = first[(cols_ - 1) * (gap_.size() + 1)];
-  const bool alike = gap_.size() == 1 ? gather_every<1>(first, storage.data(), cols_ - 1, gap_)
-                                      : gather_every<2>(first, storage.data(), cols_ - 1, gap_);
-  return alike ? storage : std::string_view();
+bool LineShape::gather(const char* first, char* to) const {
+  if (gap_.empty()) {
+    std::memcpy(to, first, cols_);
+    return true;
+  }
+  to[cols_ - 1] = first[(cols_ - 1) * (gap_.size() + 1)];
+  return gap_.size() == 1 ? gather_every<1>(first, to, cols_ - 1, gap_)
+                          : gather_every<2>(first, to, cols_ - 1, gap_);
+}
+
+std::string_view LineShape::symbols_of_lines(std::string_view bytes, Index most,
+                                             std::string& storage) const {
+  const std::size_t room = static_cast<std::size_t>(most) * cols_;
+  storage.resize(std::max(storage.size(), room));
+  char* const to = storage.data();
+  std::size_t size = 0;
+  while (size < room && frames(bytes) && gather(bytes.data() + before_.size(), to + size)) {
+    size += cols_;
+    bytes.remove_prefix(size_);
+  }
+  return {to, size};
 }
 
 }  // namespace pathcount::formats

@@ -26,17 +26,27 @@ class LineShape {
   /// The cells' bytes, unchecked, if the rest of the line that begins `bytes` has this shape, and
   /// otherwise nothing. They lie in `bytes` or in `storage`.
   std::string_view symbols(std::string_view bytes, std::string& storage) const {
-    // The byte after the line tells a lone CR from a CRLF.
-    if (bytes.size() <= size_ || !matches(bytes, 0, before_) ||
-        !matches(bytes, size_ - after_.size(), after_) ||
-        (after_.back() == '\r' && bytes[size_] == '\n')) {
+    if (!frames(bytes)) {
       return {};
     }
     const char* const first = bytes.data() + before_.size();
-    return gap_.empty() ? std::string_view(first, cols_) : gather(first, storage);
+    if (gap_.empty()) {
+      return {first, cols_};
+    }
+    storage.resize(cols_);
+    return gather(first, storage.data()) ? storage : std::string_view();
   }
 
+  /// The same for as many lines as have this shape, up to `most`, joined in `storage`.
+  std::string_view symbols_of_lines(std::string_view bytes, Index most, std::string& storage) const;
+
  private:
+  [[nodiscard]] bool frames(std::string_view bytes) const {
+    // The byte after the line tells a lone CR from a CRLF.
+    return bytes.size() > size_ && matches(bytes, 0, before_) &&
+           matches(bytes, size_ - after_.size(), after_) &&
+           (after_.back() != '\r' || bytes[size_] != '\n');
+  }
   /// Not memcmp, whose call would cost a narrow row more than its cells do.
   static bool matches(std::string_view bytes, std::size_t at, const std::string& expected) {
     for (const char byte : expected) {
@@ -46,7 +56,8 @@ class LineShape {
     }
     return true;
   }
-  std::string_view gather(const char* first, std::string& storage) const;
+  /// Copies a line's cells, and tells whether the gaps between them are alike.
+  bool gather(const char* first, char* to) const;
 
   std::string before_;
   std::string gap_;

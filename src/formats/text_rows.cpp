@@ -12,6 +12,10 @@
 namespace pathcount::formats {
 namespace {
 
+/// Rows under this many cells cost more to hand to the vector kernel than to pack.
+constexpr Index narrow_cols = 256;
+constexpr Index narrow_rows_at_once = 128;
+
 class TextRows final : public RowSource {
  public:
   /// Reads as far as the first row, which gives the width.
@@ -62,6 +66,9 @@ class TextRows final : public RowSource {
   /// Stops at the first line that is off in any way, and leaves it to parse_next_row.
   void append_alike_rows(RowBlock& block) {
     while (shape_ && !block.full() && rows_ < most_rows_) {
+      if (cols_ < narrow_cols && rows_ >= singly_until_ && append_narrow_rows(block)) {
+        continue;
+      }
       const std::string_view glyphs = glyphs_of(alike_symbols());
       const GlyphScan scan = append(glyphs, block);
       if (!scan.valid) {
@@ -73,31 +80,43 @@ class TextRows final : public RowSource {
                      {text_.line_number(), shape_->column_of(col)});
         }
       }
-      pass_alike_row(glyphs);
+      pass_alike_rows(glyphs, 1);
     }
   }
 
-  std::string_view alike_symbols() {
-    return shape_->symbols(text_.bytes().peek(shape_->size() + 1), symbols_);
+  /// Packs many rows as one. If any has a marker or a fault, they are left to be read singly.
+  bool append_narrow_rows(RowBlock& block) {
+    const Index most = std::min({narrow_rows_at_once, block.rows_to_full(), most_rows_ - rows_});
+    const std::string_view glyphs =
+        glyphs_of(shape_->symbols_of_lines(alike_bytes(), most, symbols_));
+    const Index count = static_cast<Index>(glyphs.size()) / cols_;
+    if (!pack_plain_cells(glyphs)) {
+      singly_until_ = rows_ + count;
+      return false;
+    }
+    block.append_folded(trial_);
+    pass_alike_rows(glyphs, count);
+    return true;
   }
 
-  void pass_alike_row(std::string_view glyphs) {
+  std::string_view alike_bytes() { return text_.bytes().peek(shape_->size() + 1); }
+  std::string_view alike_symbols() { return shape_->symbols(alike_bytes(), symbols_); }
+
+  void pass_alike_rows(std::string_view glyphs, Index count) {
     only_numbers_ = only_numbers_ && all_digits(glyphs);
-    ++rows_;
-    text_.skip_lines(1, shape_->size());
+    rows_ += count;
+    text_.skip_lines(count, static_cast<std::size_t>(count) * shape_->size());
   }
 
   static GlyphScan append(std::string_view glyphs, RowBlock& block) {
-    // Most rows of a narrow map are open, and the kernel would pad each to 64 cells to learn that.
-    constexpr std::string_view narrow_open_row = "................";
-    if (glyphs.empty()) {
-      return {.valid = false};
-    }
-    if (narrow_open_row.starts_with(glyphs)) {
-      block.append_open_rows(1);
-      return {};
-    }
-    return block.append_glyphs(glyphs);
+    return glyphs.empty() ? GlyphScan{.valid = false} : block.append_glyphs(glyphs);
+  }
+
+  /// Packs them as the one row of `trial_`. False if one is a marker or not a glyph.
+  bool pack_plain_cells(std::string_view glyphs) {
+    trial_.reset({}, static_cast<Index>(glyphs.size()));
+    const GlyphScan scan = append(glyphs, trial_);
+    return scan.valid && !scan.has_marker;
   }
 
   std::string_view glyphs_of(std::string_view symbols) {
@@ -113,7 +132,7 @@ class TextRows final : public RowSource {
   /// Puts the next row in `row_`. False at the end of the input.
   bool parse_next_row() {
     if (shape_ && rows_ < most_rows_ && parse_plain_cells(alike_symbols())) {
-      pass_alike_row(row_.glyphs);
+      pass_alike_rows(row_.glyphs, 1);
       return true;
     }
     std::optional<Index> empty_row;
@@ -182,9 +201,7 @@ class TextRows final : public RowSource {
   /// Fills `row_` in vector loops, unless a symbol is a marker or is not a one-byte cell.
   bool parse_plain_cells(std::string_view symbols) {
     const std::string_view glyphs = glyphs_of(symbols);
-    trial_.reset({}, static_cast<Index>(glyphs.size()));
-    const GlyphScan scan = append(glyphs, trial_);
-    if (!scan.valid || scan.has_marker) {
+    if (!pack_plain_cells(glyphs)) {
       return false;
     }
     row_.clear();
@@ -269,6 +286,7 @@ class TextRows final : public RowSource {
   Index cols_ = 0;
   Index most_rows_ = max_side;
   Index first_row_line_ = 0;
+  Index singly_until_ = 0;
   /// No legend was given, and every cell so far is a number.
   bool only_numbers_ = false;
   /// Every cell so far is an empty field, which needs no legend.

@@ -31,6 +31,17 @@ void assign_range(std::uint64_t* words, Span range, bool value) {
   write(last, tail);
 }
 
+/// Copies `count` bits from bit `first` on, and clears the rest of the last word.
+void copy_bits(const std::uint64_t* from, Index first, Index count, std::uint64_t* to) {
+  const auto shift = static_cast<unsigned>(first & 63);
+  const Index last = (count - 1) >> 6;
+  from += first >> 6;
+  for (Index word = 0; word <= last; ++word) {
+    to[word] = (from[word] >> shift) | ((from[word + 1] << 1U) << (63 - shift));
+  }
+  to[last] &= all_bits >> (63 - ((count - 1) & 63));
+}
+
 }  // namespace
 
 Index RowBlock::full_height(Index cols) {
@@ -153,6 +164,28 @@ GlyphScan RowBlock::append_glyphs(std::string_view glyphs) {
   return {.valid = true, .has_marker = found.marker};
 }
 
+void RowBlock::append_folded(const RowBlock& line) {
+  const Index first = rows_;
+  const Index cols = cols_;
+  const Index count = line.cols() / cols;
+  resize(first + count);
+  for (const Plane plane : all_planes) {
+    if (const std::uint64_t* const from = line.bits(plane, 0)) {
+      const std::size_t stride = stride_;
+      std::uint64_t* to = writable_bits(plane, first);
+      for (Index row = 0; row < count; ++row, to += stride) {
+        copy_bits(from, row * cols, cols, to);
+      }
+    }
+  }
+  const std::uint8_t* lengths = line.jumps(0);
+  for (Index row = first; lengths != nullptr && row < rows_; ++row, lengths += cols) {
+    if (std::any_of(lengths, lengths + cols, [](std::uint8_t length) { return length != 0; })) {
+      std::copy_n(lengths, cols, writable_jumps(row));
+    }
+  }
+}
+
 void RowBlock::append_cells(std::span<const Cell> cells) {
   resize(rows_ + 1);
   for (Index col = 0; const Cell cell : cells) {
@@ -225,15 +258,9 @@ void RowBlock::block_outside(Index row, Span keep) {
 }
 
 void RowBlock::copy_row(Index row, const RowBlock& source, Index source_row, Index source_col) {
-  const auto shift = static_cast<unsigned>(source_col % 64);
   for (const Plane plane : all_planes) {
     if (source.uses(plane)) {
-      const std::uint64_t* from = source.bits(plane, source_row) + (source_col / 64);
-      std::uint64_t* to = writable_bits(plane, row);
-      for (std::size_t word = 0; word < words(); ++word) {
-        to[word] = (from[word] >> shift) | ((from[word + 1] << 1U) << (63 - shift));
-      }
-      to[words() - 1] &= all_bits >> (63 - ((cols_ - 1) % 64));
+      copy_bits(source.bits(plane, source_row), source_col, cols_, writable_bits(plane, row));
     }
   }
   if (const std::uint8_t* lengths = source.jumps(source_row)) {

@@ -42,12 +42,15 @@ class RowBlock {
   [[nodiscard]] Position origin() const { return origin_; }
   [[nodiscard]] Index rows() const { return rows_; }
   [[nodiscard]] Index cols() const { return cols_; }
-  [[nodiscard]] bool full() const { return rows_ >= full_height_; }
+  [[nodiscard]] Index rows_to_full() const { return full_height_ - rows_; }
+  [[nodiscard]] bool full() const { return rows_to_full() <= 0; }
   [[nodiscard]] std::size_t bytes() const;
 
   void append_open_rows(Index count);
   /// Takes cols() glyphs, at several bytes a cycle. Adds nothing if one is not a glyph.
   GlyphScan append_glyphs(std::string_view glyphs);
+  /// Cuts the one row of `line`, which has no long jump, into rows of cols() cells.
+  void append_folded(const RowBlock& line);
   /// Takes cols() valid cells.
   void append_cells(std::span<const Cell> cells);
 

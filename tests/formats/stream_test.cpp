@@ -95,7 +95,8 @@ std::string through_pipe(const std::string& text, const ReadOptions& options) {
 TEST(Stream, GivesTheRowsThatWereWritten) {
   Random random(1);
   for (const Style& style : styles) {
-    for (const Index cols : {random.between(3, 17), random.between(63, 1500)}) {
+    for (const Index cols :
+         {random.between(3, 17), random.between(63, 255), random.between(256, 1500)}) {
       const Sheet sheet(random, style, cols);
       const ReadOptions options{.legend = style.legend};
       const std::string found =
