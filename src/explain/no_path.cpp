@@ -15,13 +15,22 @@ namespace {
 /// Even a count that took no time may be explained with this much work.
 constexpr double least_seconds = 1e-4;
 
+/// The searches keep to the rectangle between two stops, and say nothing of the cells beyond it.
+std::string confined_to(Window area, bool has_cells_beyond) {
+  return has_cells_beyond ? fmt::format("in the rectangle from {} to {}, ", to_string(area.first),
+                                        to_string(area.last))
+                          : "";
+}
+
 std::string describe_reach(const Grid& grid, Window area, const Reach& reach) {
   const std::string from = name_stop(grid, area.first);
   const std::string to = name_stop(grid, area.last);
   if (reach.nearest == area.first) {
     return fmt::format("no move leads from {} towards {}", from, to);
   }
-  std::string text = fmt::format("the cells that can be reached from {} end at {}, short of {}",
+  const Position corner{grid.rows() - 1, grid.cols() - 1};
+  std::string text = confined_to(area, area.last != corner) +
+                     fmt::format("the cells that can be reached from {} end at {}, short of {}",
                                  from, to_string(reach.nearest), to);
   if (reach.extent.row < area.last.row) {
     text += fmt::format("; none is below row {}", reach.extent.row);
@@ -33,10 +42,11 @@ std::string describe_reach(const Grid& grid, Window area, const Reach& reach) {
 
 std::string describe_seal(const Grid& grid, Window area, Position nearest) {
   const std::string to = name_stop(grid, area.last);
-  return nearest == area.last
-             ? fmt::format("no move leads into {}", to)
-             : fmt::format("the cells that lead to {} go back only to {}, short of {}", to,
-                           to_string(nearest), name_stop(grid, area.first));
+  return confined_to(area, area.first != Position{}) +
+         (nearest == area.last
+              ? fmt::format("no move leads into {}", to)
+              : fmt::format("the cells that lead to {} go back only to {}, short of {}", to,
+                            to_string(nearest), name_stop(grid, area.first)));
 }
 
 }  // namespace

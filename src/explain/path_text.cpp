@@ -73,20 +73,26 @@ std::string fault_in_stops(const Grid& grid) {
       return fmt::format("{} is {}", name_stop(grid, stop), why_closed(grid, stop));
     }
   }
-  const auto disorder = [&](Position earlier, Position later) {
-    return precedes(earlier, later)
-               ? std::string()
-               : fmt::format("{} is {} {}, and no move goes {}", name_stop(grid, later),
-                             later.row < earlier.row ? "above" : "left of",
-                             name_stop(grid, earlier), later.row < earlier.row ? "up" : "left");
+  // Named by their parts and not their cells, since one cell may be two stops.
+  std::string fault;
+  const auto require_order = [&](std::string_view first, Position earlier, std::string_view second,
+                                 Position later) {
+    if (fault.empty() && !precedes(earlier, later)) {
+      const bool above = later.row < earlier.row;
+      fault = fmt::format("the {} {} is {} the {} {}, and no move goes {}", second,
+                          to_string(later), above ? "above" : "left of", first, to_string(earlier),
+                          above ? "up" : "left");
+    }
   };
-  std::string fault = disorder(grid.start(), grid.goal());
-  Position previous = grid.start();
+  require_order("start", grid.start(), "goal", grid.goal());
   for (const Position via : grid.via()) {
-    fault = fault.empty() ? disorder(previous, via) : fault;
-    previous = via;
+    require_order("start", grid.start(), "via cell", via);
+    require_order("via cell", via, "goal", grid.goal());
   }
-  return fault.empty() ? disorder(previous, grid.goal()) : fault;
+  for (std::size_t next = 1; next < grid.via().size(); ++next) {
+    require_order("via cell", grid.via()[next - 1], "via cell", grid.via()[next]);
+  }
+  return fault;
 }
 
 std::vector<Position> trace_path(const Grid& grid, std::string_view path) {

@@ -209,6 +209,32 @@ TEST(NoPath, SaysWhere) {
             "(2, 2); none is below row 0");
 }
 
+TEST(NoPath, ClaimsNothingOfTheCellsBeyondAStop) {
+  EXPECT_EQ(why_no_path(make_grid({"...", "...", "#..", "G.."}), 0),
+            "in the rectangle from (0, 0) to (3, 0), the cells that can be reached from the start "
+            "(0, 0) end at (1, 0), short of the goal (3, 0); none is below row 1");
+  const Index last = 999'999'999;
+  Grid huge(last + 1, last + 1);
+  huge.set_start({last, 0});
+  huge.set({last, last - 1}, {Rule::blocked});
+  EXPECT_EQ(why_no_path(huge, 1e-3),
+            "in the rectangle from (999999999, 0) to (999999999, 999999999), no move leads into "
+            "the goal (999999999, 999999999)");
+}
+
+TEST(NoPath, NamesEachStopByItsPart) {
+  for (const Position goal : {Position{0, 0}, Position{1, 1}}) {
+    Grid grid(3, 3);
+    grid.apply({.goal = goal, .via = {{2, 0}, goal}});
+    EXPECT_EQ(why_no_path(grid, 0),
+              "the goal " + to_string(goal) + " is above the via cell (2, 0), and no move goes up");
+  }
+  Grid grid(3, 3);
+  grid.apply({.via = {{2, 0}, {1, 1}}});
+  EXPECT_EQ(why_no_path(grid, 0),
+            "the via cell (2, 0) is left of the via cell (1, 1), and no move goes left");
+}
+
 TEST(NoPath, FindsASealedEndOfAHugeGrid) {
   const Index last = 999'999'999;
   Grid grid(last + 1, last + 1);
