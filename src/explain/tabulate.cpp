@@ -153,6 +153,16 @@ class Tabulator {
   std::vector<Value> parts_;
 };
 
+/// `through` sweeps from the start to the goal whatever the window.
+std::string how_to_shrink(Counts counts, bool has_window, bool sweep_is_allowed) {
+  if (counts == Counts::through) {
+    return has_window && sweep_is_allowed ? "choose a smaller --window"
+                                          : "bring the start and the goal closer";
+  }
+  return fmt::format("choose {} the {}", has_window ? "a smaller --window near" : "a cell nearer",
+                     counts == Counts::to ? "start" : "goal");
+}
+
 }  // namespace
 
 std::optional<Window> overlap(Window one, Window other) {
@@ -181,16 +191,13 @@ void require_affordable(const Grid& grid, const TableOptions& options, Window wi
   // An approximation is copied as it is rounded, and shades are made from approximations.
   const double extra = options.shaded ? 128 : (options.numbers == Numbers::approximate() ? 16 : 0);
 
+  const Budget budget(options.control);
   Cost cost = sweep_cost(scope, value, scope.reach + 1);
-  cost.seconds = (cost.seconds * (through ? 2 : 1)) + (cells * values * value.seconds * 10);
+  cost.seconds *= through ? 2 : 1;
+  const std::string advice = how_to_shrink(options.counts, cells > 1, budget.allows(cost));
+  cost.seconds += cells * values * value.seconds * 10;
   cost.bytes += cells * ((values * value.bytes) + extra);
-  Budget(options.control)
-      .require(
-          cost, "this table",
-          fmt::format(
-              "choose a smaller --window{}{}",
-              through ? "" : (options.counts == Counts::to ? " near the start" : " near the goal"),
-              exact ? ", or use --approx or --mod" : ""));
+  budget.require(cost, "this table", advice + (exact ? ", or use --approx or --mod" : ""));
   if (options.numbers == Numbers::approximate() &&
       !keeps_error_bound<long double>(roundings(grid, scope.area))) {
     throw LimitError("this table is too long for an error under 1e-9; use --mod or --exact");

@@ -204,6 +204,8 @@ def test_a_picture_never_replaces_its_grid(run, tmp_path):
         (["table", *PUDDLE, "--json", "--format", "csv"], 2, "--json"),
         (["table", *PUDDLE, "--explain", "0,0", "--format", "csv"], 2, "CSV"),
         (["table", "--size", "1e5x1e5"], 3, "needs about"),
+        (["table", "--size", "1e8x1e8", "--explain", "9e7,9e7"], 3, "a cell nearer the start"),
+        (["table", "--size", "1e8x1e8", "--counts", "through"], 3, "the goal closer"),
         (["paths", *PUDDLE], 2, "--list"),
         (["paths", *PUDDLE, "--rank", "RDRRD"], 2, "move 2 (D from (0, 1))"),
         (["paths", *PUDDLE, "--nth", "4"], 2, "from 0 to 3"),
