@@ -12,6 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::uint64_t number = parse_number(text);
     fuzz::require(parse_number(std::to_string(number)) == number, text);
   });
+  fuzz::attempt([&] { fuzz::require(parse_big_number(text) >= 0, text); });
   fuzz::attempt([&] { parse_numbers(text, 3); });
   fuzz::attempt([&] { grid.add_via(parse_position(text)); });
   fuzz::attempt([&] { parse_size(text); });

@@ -1,6 +1,8 @@
 // The notations of the command's options. Each function throws InputError on anything else.
 #pragma once
 
+#include <gmpxx.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -12,6 +14,9 @@ namespace pathcount {
 
 /// "1000000007", "1,000,000,007", "1e9+7", "10^9+7" or "2^61-1", from 0 to 2^64 - 1.
 std::uint64_t parse_number(std::string_view text);
+
+/// The same without the bound: digits of any length, or terms with exponents up to 128.
+mpz_class parse_big_number(std::string_view text);
 
 /// Exactly `count` numbers below 2^63, separated by commas, such as "2,3" or "1e6,0,5".
 std::vector<Index> parse_numbers(std::string_view text, std::size_t count);

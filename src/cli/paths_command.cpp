@@ -25,12 +25,6 @@ struct PathsArguments {
   bool json = false;
 };
 
-/// Digits of any length, or any other way of writing a number below 2^64.
-mpz_class parse_rank(std::string_view text) {
-  const bool digits = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
-  return digits ? mpz_class(std::string(text), 10) : mpz_class(parse_number(text));
-}
-
 /// Prints paths as they come: one a line, or in a JSON object after `fields`.
 class PathPrinter {
  public:
@@ -105,7 +99,7 @@ void sample_paths(const PathsArguments& given) {
 }
 
 void convert_rank(const PathsArguments& given) {
-  mpz_class rank = given.nth ? parse_option("--nth", *given.nth, parse_rank) : 0;
+  mpz_class rank = given.nth ? parse_option("--nth", *given.nth, parse_big_number) : 0;
   Paths paths = paths_of(given);
   std::string path = given.nth ? paths.nth(rank) : *given.rank;
   if (given.rank) {

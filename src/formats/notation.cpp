@@ -80,8 +80,8 @@ class Scanner {
     return value;
   }
 
-  /// Terms joined by + and -, from 0 to 2^bits - 1.
-  std::uint64_t number(unsigned bits, bool grouped = false) {
+  /// Terms joined by + and -, from 0 up.
+  mpz_class big_number(bool grouped) {
     if (take("-")) {
       fail("is negative");
     }
@@ -89,8 +89,17 @@ class Scanner {
     for (int sign = take_sign(); sign != 0; sign = take_sign()) {
       sum += sign * term(grouped);
     }
-    if (sum < 0 || (sum >> bits) != 0) {
-      fail(sum < 0 ? "is negative" : "is too large");
+    if (sum < 0) {
+      fail("is negative");
+    }
+    return sum;
+  }
+
+  /// The same, below 2^bits.
+  std::uint64_t number(unsigned bits, bool grouped = false) {
+    const mpz_class sum = big_number(grouped);
+    if ((sum >> bits) != 0) {
+      fail("is too large");
     }
     return sum.get_ui();
   }
@@ -208,6 +217,16 @@ std::vector<Index> take_list(Scanner& scanner, std::size_t count) {
 std::uint64_t parse_number(std::string_view text) {
   Scanner scanner(text, "a whole number below 2^64, such as 1000000007, 1e9+7 or 2^61-1");
   const std::uint64_t number = scanner.number(64, true);
+  scanner.expect(scanner.at_end());
+  return number;
+}
+
+mpz_class parse_big_number(std::string_view text) {
+  if (!text.empty() && std::ranges::all_of(text, is_digit)) {
+    return mpz_class(std::string(text), 10);
+  }
+  Scanner scanner(text, "a whole number in digits, or such as 10^30-1 with an exponent up to 128");
+  mpz_class number = scanner.big_number(true);
   scanner.expect(scanner.at_end());
   return number;
 }

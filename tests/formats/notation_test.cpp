@@ -30,6 +30,14 @@ TEST(Notation, Numbers) {
                                 "1.000", "1.25e1", "1,00", "1000,000", "1e", "7x", "0x10", "1 2"});
 }
 
+TEST(Notation, BigNumbers) {
+  const mpz_class nines(std::string(50, '9'), 10);
+  for (const std::string& text : {nines.get_str(), std::string("10^50-1"), std::string("1e50-1")}) {
+    EXPECT_EQ(parse_big_number(text), nines) << text;
+  }
+  expect_refused(parse_big_number, {"", "-1", "1-2", "9^9999999999", "1.5", "7x"});
+}
+
 TEST(Notation, PositionsSizesAndSteps) {
   EXPECT_EQ(parse_position("(2, 1e3)"), (Position{2, 1000}));
   EXPECT_EQ(parse_position("1,000"), (Position{1, 0}));
