@@ -6,6 +6,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/nested_table.hpp"
+#include "formats/readers.hpp"
 #include "formats/survey.hpp"
 #include "formats/text_rows.hpp"
 #include "pathcount/error.hpp"
@@ -98,9 +99,23 @@ void refuse_joined_lines(const Spec& spec, const TextReader& text, const formats
   }
 }
 
+/// A flat list would pass for a grid of one row, as joined lines would.
+Grid read_listed_rows(const Spec& spec, TextReader& text, const ReadOptions& options) {
+  const formats::Text list = text.rest();
+  Grid grid = formats::read_brackets(list, legend_of(spec), options, text.bytes().control());
+  if (options.header != false && grid.rows() == 1 && grid.cols() > 1) {
+    text.fail({list.first_line},
+              "this list has one row; give a list of rows, or add --header no if that is all");
+  }
+  return grid;
+}
+
 /// Rows that do not come in the problem's own form, such as a CSV file, still take its legend.
 GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
   const formats::Sample sample = text.sample();
+  if (formats::find_brackets(sample, legend_of(spec)) == sample.first_line) {
+    return read_listed_rows(spec, text, options);
+  }
   if (options.header != false && sample.is_whole) {
     refuse_joined_lines(spec, text, sample);
   }

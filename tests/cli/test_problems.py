@@ -147,6 +147,9 @@ def test_pasted_arguments(run, text):
         ("jump", "예제 입력 1\n4\n2 3 3 1\n1 2 1 3\n1 2 3 1\n3 1 1 0", 3),
         ("jump", "2 3 3 1\n1 2 1 3\n1 2 3 1\n3 1 1 0", 3),
         ("jump", "4\n2331\n1213\n1231\n3110", 3),
+        ("jump", "[[2,3,3,1],[1,2,1,3],[1,2,3,1],[3,1,1,0]]", 3),
+        ("jump", "[[2, 3, 3, 1],\n [1, 2, 1, 3],\n [1, 2, 3, 1],\n [3, 1, 1, 0]]", 3),
+        ("cses-1638", '["..", "*."]', 1),
         ("cses-1638", "Input:\n2\n. .\n* .", 1),
         ("cses-1638", "..\n*.", 1),
         ("atcoder-dp-y", "Sample Input 1\n3 4 2 2 2 1 4", 3),
@@ -233,6 +236,12 @@ def test_an_input_without_its_line_breaks_is_not_one_row(run, problem, text):
     done = run("count", "--problem", problem, stdin=text)
     assert (done.returncode, done.stdout) == (2, "")
     assert "the whole input is on this line" in done.stderr
+
+
+def test_a_flat_list_is_not_one_row(run):
+    done = run("count", "--problem", "jump", stdin="[2, 1, 1, 1, 0]")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "give a list of rows" in done.stderr
 
 
 def test_one_row_without_a_size_is_still_counted(run):
