@@ -151,7 +151,7 @@ Sketch sketch_of(const Scene& scene) {
   if (!scene.path.empty()) {
     add_path(sketch, scene, 1.6 * zoom);
   }
-  const double room = std::min(scene.width(), scene.height()) / 2;
+  const double room = (std::min(scene.width(), scene.height()) / 2) + scene.overhang;
   add_stops(sketch, scene, std::min((scene.has_counts ? 6 : 9) * zoom, room));
   return sketch;
 }

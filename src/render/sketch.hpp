@@ -43,6 +43,8 @@ struct Scene {
   double pixels = 1;
   /// Marks move to the corners of their cells, because the middle holds a count.
   bool has_counts = false;
+  /// How far a badge may reach beyond the cells.
+  double overhang = 0;
 
   [[nodiscard]] double width() const { return static_cast<double>(shading->cols) * pixels; }
   [[nodiscard]] double height() const { return static_cast<double>(shading->rows) * pixels; }

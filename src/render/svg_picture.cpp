@@ -50,7 +50,9 @@ class Page {
         axes_(&axes),
         scene_{content.grid, content.shading, content.path,
                pixels_for(content.shading->rows, content.shading->cols)},
-        width_(std::max(scene_.width(), least_legend_width)) {}
+        width_(std::max(scene_.width(), least_legend_width)) {
+    scene_.overhang = 6;  // As far as the labels of the axes.
+  }
 
   std::string write() {
     choose_counts();
