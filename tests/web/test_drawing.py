@@ -75,6 +75,7 @@ def test_the_keyboard_alone_paints_and_moves_the_goal(app):
 def test_a_phone_taps_to_paint_and_pinches_without_painting(open_app):
     app = open_app(viewport={"width": 360, "height": 740}, has_touch=True)
     assert app.page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert app["progress"].bounding_box()["width"] > 200
     app.page.touchscreen.tap(*app.point(1, 1))
     app.expect_count(4)
 
