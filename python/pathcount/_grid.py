@@ -110,7 +110,10 @@ class Grid:
         return self._cells.glyph(row, col)
 
     def to_map(self, *, max_memory: int | str | None = None, force: bool = False) -> str:
-        """The grid as rows of glyphs. Raises ValueError if it has what no map can say."""
+        """The grid as rows of glyphs. Raises ValueError if it has what no map can say.
+
+        A map of digits alone is read back with legend="jump".
+        """
         return self._cells.write_map(control_of({"max_memory": max_memory, "force": force}))
 
     def to_json(self, *, max_memory: int | str | None = None, force: bool = False) -> str:
