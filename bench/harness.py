@@ -5,7 +5,7 @@ from __future__ import annotations
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -63,6 +63,12 @@ def run(arguments: Arguments, *, status: int = 0) -> Run:
 def fastest(arguments: Arguments, *, repeats: int = 5, status: int = 0) -> Run:
     runs = [run(arguments, status=status) for _ in range(repeats)]
     return min(runs, key=lambda each: each.seconds)
+
+
+def in_turn(*contenders: Callable[[], Run], rounds: int = 4) -> list[Run]:
+    """The fastest run of each. They take turns, so that a busy spell cannot fall on one alone."""
+    runs = [[contender() for contender in contenders] for _ in range(rounds)]
+    return [min(own, key=lambda each: each.seconds) for own in zip(*runs, strict=True)]
 
 
 def duration(seconds: float) -> str:

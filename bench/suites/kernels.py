@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from grids import BLOCKED, JUMPS, MOD, STRAIGHT, count, map_file, textbook
-from harness import Row, require_agreement, speedup
+from harness import Row, in_turn, require_agreement, speedup
 
 
 def rows() -> Iterator[Row]:
@@ -16,13 +17,17 @@ def rows() -> Iterator[Row]:
         ("2,000,000 x 40, 5% blocked", "blocked", map_file(2 * 10**6, 40, BLOCKED), None),
         ("8 x 10,000,000, 5% blocked", "blocked", map_file(8, 10**7, BLOCKED), None),
         ("40 x 2,000,000, 5% blocked", "blocked", map_file(40, 2 * 10**6, BLOCKED), None),
-        ("10000 x 10000 of jumps 1 to 9", "jump", map_file(10000, 10000, JUMPS), 6),
     ]:
-        baseline = textbook(kind, path)
-        ours = textbook("engine-digits" if kind == "jump" else "engine", path)
+        baseline, ours = in_turn(partial(textbook, kind, path), partial(textbook, "engine", path))
         require_agreement(work, baseline.output, ours.output)
         yield speedup(work, baseline.seconds, ours.seconds, target)
 
-    whole = count(path, "--legend", "jump", *MOD, "--threads", 1)
-    require_agreement("jumps from a file", baseline.output, whole.output)
+    board = map_file(10000, 10000, JUMPS)
+    baseline, ours, whole = in_turn(
+        partial(textbook, "jump", board),
+        partial(textbook, "engine-digits", board),
+        partial(count, board, "--legend", "jump", *MOD, "--threads", 1),
+    )
+    require_agreement("jumps", baseline.output, ours.output, whole.output)
+    yield speedup("10000 x 10000 of jumps 1 to 9", baseline.seconds, ours.seconds, 6)
     yield speedup("the same, as a whole process from its file", baseline.seconds, whole.seconds, 5)
