@@ -5,6 +5,7 @@ import { colsOf, rowsOf, samePlace } from "./grid.js";
 import { Painter, SMALLEST_WITH_DIGITS } from "./painter.js";
 
 export const ZOOM_STEP = 1.5;
+const WAIT_FOR_NUMBERS_MS = 30;
 
 export class Board {
   /**
@@ -18,6 +19,7 @@ export class Board {
     this.camera = new Camera();
     this.painter = new Painter(this.canvas, this.camera);
     this.frameWanted = false;
+    this.paintedShading = store.state.shading;
 
     store.watch(["grid"], ({ grid }) => {
       const { camera } = this;
@@ -77,10 +79,23 @@ export class Board {
   redraw() {
     if (!this.frameWanted) {
       this.frameWanted = true;
-      requestAnimationFrame(() => {
-        this.frameWanted = false;
-        this.painter.paint(this.store.state);
-      });
+      const deadline = performance.now() + WAIT_FOR_NUMBERS_MS;
+      requestAnimationFrame(() => this.paintBy(deadline));
     }
+  }
+
+  /**
+   * An edit's numbers are usually a moment behind it, and a frame without them would delay them.
+   * @param {number} deadline
+   */
+  paintBy(deadline) {
+    const { state } = this.store;
+    if (state.stale && state.shading === this.paintedShading && performance.now() < deadline) {
+      requestAnimationFrame(() => this.paintBy(deadline));
+      return;
+    }
+    this.frameWanted = false;
+    this.paintedShading = state.shading;
+    this.painter.paint(state);
   }
 }
