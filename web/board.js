@@ -6,6 +6,8 @@ import { Painter, SMALLEST_WITH_DIGITS } from "./painter.js";
 
 export const ZOOM_STEP = 1.5;
 const WAIT_FOR_NUMBERS_MS = 30;
+/** The numbers of a larger grid would not come in that time. */
+const MOST_CELLS_TO_WAIT_FOR = 40000;
 
 export class Board {
   /**
@@ -79,7 +81,8 @@ export class Board {
   redraw() {
     if (!this.frameWanted) {
       this.frameWanted = true;
-      const deadline = performance.now() + WAIT_FOR_NUMBERS_MS;
+      const small = this.camera.rows * this.camera.cols <= MOST_CELLS_TO_WAIT_FOR;
+      const deadline = small ? performance.now() + WAIT_FOR_NUMBERS_MS : 0;
       requestAnimationFrame(() => this.paintBy(deadline));
     }
   }
