@@ -73,8 +73,8 @@ std::string Budget::refusal(Cost cost, std::string_view job, std::string_view ad
   return fmt::format(
       "{} needs about {}{} of memory, over the limit of {}; {}{}{}", job,
       cost.seconds > 0 ? describe_seconds(cost.seconds) + " and " : "", describe_bytes(cost.bytes),
-      too_slow ? describe_seconds(control_->max_seconds) : describe_bytes(memory_limit()),
-      advice, advice.empty() ? "" : ", or ",
+      too_slow ? describe_seconds(control_->max_seconds) : describe_bytes(memory_limit()), advice,
+      advice.empty() ? "" : ", or ",
       too_slow ? "add --force to run it anyway" : "raise --max-memory or add --force");
 }
 
