@@ -53,22 +53,6 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-std::optional<std::string> from_cp949(std::string source) {
-  iconv_t converter = iconv_open("UTF-8", "CP949");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return std::nullopt;
-  }
-  std::string text(2 * source.size(), '\0');
-  char* from = source.data();
-  char* to = text.data();
-  std::size_t left = source.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &left, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return left == 0 ? std::optional(text) : std::nullopt;
-}
-
 std::string from_latin1(std::string_view source) {
   std::string text;
   for (const char byte : source) {
@@ -178,6 +162,22 @@ std::optional<Index> unsigned_number(std::string_view text, bool decimal_comma) 
 
 }  // namespace
 
+std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    return std::nullopt;
+  }
+  std::string text(3 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return unread == 0 ? std::optional(text) : std::nullopt;
+}
+
 bool all_digits(std::string_view text) {
   // No early exit, so that it vectorises.
   std::uint8_t highest = 0;
@@ -227,7 +227,7 @@ std::string_view clean_line(std::string_view line, std::string& storage) {
   }
   std::optional<std::string> recoded;
   if (!is_utf8(line)) {
-    recoded = from_cp949(std::string(line));
+    recoded = to_utf8(std::string(line), "CP949");
     line = recoded ? *recoded : recoded.emplace(from_latin1(line));
   }
   storage.clear();

@@ -42,4 +42,7 @@ std::string quote(std::string_view text);
 /// Empty for anything else, for a fraction, for "01", and beyond 63 bits. It never rounds.
 std::optional<Index> whole_number(std::string_view text, bool decimal_comma = false);
 
+/// `encoding` is a name that iconv knows. Nothing if the bytes are not valid in it.
+std::optional<std::string> to_utf8(std::string bytes, const char* encoding);
+
 }  // namespace pathcount::formats

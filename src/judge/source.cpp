@@ -1,7 +1,6 @@
 #include "judge/source.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <cctype>
@@ -11,26 +10,11 @@
 #include <optional>
 #include <system_error>
 
+#include "formats/characters.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount::judge {
 namespace {
-
-std::optional<std::string> decode(std::string bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return std::nullopt;
-  }
-  std::string text(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return unread == 0 ? std::optional(text) : std::nullopt;
-}
 
 bool is_word_byte(char byte) {
   const auto value = static_cast<unsigned char>(byte);
@@ -69,7 +53,7 @@ std::string read_source(const std::filesystem::path& path) {
   bytes.resize(static_cast<std::size_t>(file.gcount()));
   const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   for (const char* encoding : {wide ? "UTF-16" : "UTF-8", "CP949", "ISO-8859-1"}) {
-    if (const auto text = decode(bytes, encoding)) {
+    if (const auto text = formats::to_utf8(bytes, encoding)) {
       return text->substr(text->starts_with("\xEF\xBB\xBF") ? 3 : 0);
     }
   }
