@@ -222,7 +222,7 @@ std::uint64_t parse_number(std::string_view text) {
 }
 
 mpz_class parse_big_number(std::string_view text) {
-  if (!text.empty() && std::ranges::all_of(text, is_digit)) {
+  if (!text.empty() && formats::all_digits(text)) {
     return mpz_class(std::string(text), 10);
   }
   Scanner scanner(text, "a whole number in digits, or such as 10^30-1 with an exponent up to 128");
