@@ -138,12 +138,14 @@ def test_a_bad_byte_after_the_goal_is_still_an_error(run):
     assert "line 1401, column 8" in done.stderr
 
 
-def test_a_full_disk_is_an_error_and_a_closed_pipe_is_quiet(command):
-    arguments = [command, "count", "--size", "3x4"]
+@pytest.mark.parametrize("size", ["3x4", "300x300"])
+def test_a_full_disk_is_an_error_and_a_closed_pipe_is_quiet(command, size):
+    arguments = [command, "count", "--size", size]
     with open("/dev/full", "wb") as full:
         done = subprocess.run(arguments, stdout=full, stderr=subprocess.PIPE, check=False)
     assert done.returncode == 2
     assert b"cannot write" in done.stderr
+    assert b"No space left" in done.stderr
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run(arguments, stdout=writer, stderr=subprocess.PIPE, check=False)

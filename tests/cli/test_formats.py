@@ -2,11 +2,9 @@
 
 import io
 import json
-import os
 import resource
 import shlex
 import struct
-import subprocess
 import zlib
 
 import numpy as np
@@ -205,19 +203,6 @@ def test_hostile_files_are_refused_under_a_memory_cap(run, name):
 def test_an_endless_line_is_refused(run):
     done = run("count", "/dev/zero", "--max-memory", "16M", preexec_fn=cap_memory)
     assert (done.returncode, done.stdout) == (3, "")
-
-
-def test_a_full_disk_is_an_error_and_a_closed_pipe_is_quiet(command):
-    words = [command, "count", "--size", "300x300"]
-    with open("/dev/full", "wb") as full:
-        done = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, check=False)
-    assert done.returncode == 2
-    assert b"No space left" in done.stderr
-    reader, writer = os.pipe()
-    os.close(reader)
-    done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE, check=False)
-    os.close(writer)
-    assert done.stderr == b""
 
 
 @pytest.mark.parametrize(
