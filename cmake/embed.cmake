@@ -1,5 +1,5 @@
 # pathcount_embed(TARGET FUNCTION FOLDER) builds every file under FOLDER into TARGET, as
-#   std::span<const pathcount::EmbeddedFile> pathcount::FUNCTION();
+#   std::span<const pathcount::platform::EmbeddedFile> pathcount::FUNCTION();
 # At build time this same file runs as the script that writes the source.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(pathcount_embed target function folder)
@@ -27,9 +27,9 @@ foreach(name IN LISTS names)
 endforeach()
 file(
   WRITE ${OUTPUT}
-  "#include <span>\n#include \"work/embedded.hpp\"\n"
+  "#include <span>\n#include \"platform/embedded.hpp\"\n"
   "namespace pathcount {\n"
-  "std::span<const EmbeddedFile> ${FUNCTION}() {\n"
+  "std::span<const platform::EmbeddedFile> ${FUNCTION}() {\n"
   "  using namespace std::literals;\n"
-  "  static constexpr EmbeddedFile files[] = {\n${entries}  };\n"
+  "  static constexpr platform::EmbeddedFile files[] = {\n${entries}  };\n"
   "  return files;\n}\n}\n")

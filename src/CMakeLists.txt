@@ -1,4 +1,5 @@
-pathcount_sources(library_sources api arith engine explain formats grid problems render work)
+pathcount_sources(library_sources api arith engine explain formats grid job message paths platform
+                  problems render sweep text)
 add_library(pathcount ${library_sources})
 add_library(pathcount::pathcount ALIAS pathcount)
 pathcount_configure(pathcount)

@@ -38,6 +38,8 @@ struct Count {
   int threads = 1;
   /// Set only when it is certain that no path exists, never for a count that is 0 only modulo M.
   std::string no_path_reason{};
+  /// The same reason, for a face to word.
+  std::optional<Message> no_path{};
 };
 
 struct Plan {
@@ -46,6 +48,8 @@ struct Plan {
   double bytes = 0;
   /// Why `count` would refuse the job, or empty.
   std::string refusal{};
+  /// The same refusal, for a face to word.
+  std::optional<Message> refused{};
 };
 
 Count count(const Grid& grid, const CountOptions& options = {});

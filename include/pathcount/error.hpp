@@ -1,13 +1,28 @@
-// Every failure in the library is one of these exceptions. The message names the cause.
+// Every failure in the library is one of these exceptions.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
+#include <string>
+
+#include "pathcount/message.hpp"
 
 namespace pathcount {
 
+/// what() is the message in English.
 class Error : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Error(Message message);
+  Error(const char* id, Phrase cause, Phrase advice = {}, Place place = {});
+  /// A message with no id, whose cause is this text.
+  explicit Error(const std::string& text);
+  explicit Error(const char* text);
+
+  [[nodiscard]] const Message& message() const { return *message_; }
+
+ private:
+  /// Shared, so that copying an exception cannot throw.
+  std::shared_ptr<const Message> message_;
 };
 
 /// The question is malformed, so it has no answer. The command exits with status 2.
@@ -31,7 +46,7 @@ class OutputError : public Error {
 /// The stop token of the job's `Control` was triggered.
 class Cancelled : public Error {
  public:
-  Cancelled() : Error("cancelled") {}
+  Cancelled() : Error("cancelled", "cancelled") {}
 };
 
 }  // namespace pathcount

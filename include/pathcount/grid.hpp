@@ -1,4 +1,4 @@
-// The question: cells and their rules, a start, a goal, a step set, a region and cells to stop on.
+// The question: cells with their rules and weights, ends, steps, a region and conditions on paths.
 #pragma once
 
 #include <compare>
@@ -11,7 +11,10 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
+
+#include "pathcount/weights.hpp"
 
 namespace pathcount {
 
@@ -19,7 +22,7 @@ using Index = std::int64_t;
 
 /// The longest side, jump or component of a step.
 inline constexpr Index max_side = (Index{1} << 31) - 1;
-inline constexpr std::size_t max_steps = 16;
+inline constexpr std::size_t max_steps = 24;
 
 /// Counted from 0 at the top left, and ordered row by row.
 struct Position {
@@ -66,6 +69,42 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
+/// The cells of the first or last row or column, or all cells.
+enum class Side : std::uint8_t { top, bottom, left, right, any };
+
+/// Where paths may start, or end.
+using End = std::variant<Position, Side>;
+
+enum class Order : std::uint8_t { rising, falling };
+enum class Keep : std::uint8_t { min, max };
+
+/// Both bounds are included.
+struct Turns {
+  Index least = 0;
+  Index most = 0;
+  bool operator==(const Turns&) const = default;
+};
+
+/// What a path must satisfy besides the rules of its cells. See docs/rules.md. A question is
+/// refused if they have no meaning together, or with the grid's steps and weights.
+struct Conditions {
+  /// Every move lands on a strictly greater, or smaller, weight.
+  std::optional<Order> order{};
+  /// Of the paths that all else keeps, only those of least or greatest sum.
+  std::optional<Keep> keep{};
+  /// A diagonal step needs both cells beside it unblocked.
+  bool clear_corners = false;
+  /// Words that the letters of a path never spell.
+  std::vector<std::string> avoid{};
+  std::optional<Turns> turns{};
+  std::optional<Index> divisible_by{};
+  /// The step by which paths are taken to have reached their start.
+  std::optional<Step> heading{};
+  /// The weights only order the moves, and every cell adds 1 to a sum.
+  bool order_only = false;
+  bool operator==(const Conditions&) const = default;
+};
+
 /// Changes laid over a grid, as the command's options are laid over a file.
 struct Overrides {
   std::optional<Position> start{};
@@ -76,6 +115,12 @@ struct Overrides {
   /// These two add to what the grid has.
   std::vector<Position> via{};
   std::vector<Inequality> within{};
+  /// Unless empty, these replace `start` and `goal`.
+  std::vector<End> starts{};
+  std::vector<End> goals{};
+  std::optional<Weights> weights{};
+  /// Each one that is set replaces the grid's.
+  Conditions conditions{};
 };
 
 class StoredRows;
@@ -100,15 +145,26 @@ class Grid {
   /// False only if no cell has the rule. The region does not count as blocked cells.
   [[nodiscard]] bool may_use(Rule rule) const;
 
+  /// Of several, the first start and the last goal in row order.
   [[nodiscard]] Position start() const { return start_; }
   [[nodiscard]] Position goal() const { return goal_; }
   void set_start(Position at);
   void set_goal(Position at);
 
+  /// Distinct and sorted, positions first. Ends that are one cell in all become that position.
+  [[nodiscard]] std::vector<End> starts() const;
+  [[nodiscard]] std::vector<End> goals() const;
+  [[nodiscard]] bool has_several_starts() const { return !starts_.empty(); }
+  [[nodiscard]] bool has_several_goals() const { return !goals_.empty(); }
+  [[nodiscard]] bool is_start(Position at) const;
+  [[nodiscard]] bool is_goal(Position at) const;
+  void set_starts(std::vector<End> ends);
+  void set_goals(std::vector<End> ends);
+
   /// In descending order, so the default set is down, then right.
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
   [[nodiscard]] bool has_default_steps() const;
-  /// From 1 to max_steps distinct, non-zero, non-negative steps.
+  /// From 1 to max_steps distinct, non-zero steps.
   void set_steps(std::vector<Step> steps);
 
   /// The cells on which a path must stop, distinct and in row order.
@@ -127,12 +183,24 @@ class Grid {
   /// One span for each row.
   void set_row_spans(std::vector<Span> spans);
 
+  [[nodiscard]] const std::optional<Weights>& weights() const { return weights_; }
+  /// 1 if the grid has no weights.
+  [[nodiscard]] std::int64_t weight(Position at) const;
+  /// The table must have the grid's size.
+  void set_weights(std::optional<Weights> weights);
+
+  [[nodiscard]] const Conditions& conditions() const { return conditions_; }
+  void set_conditions(Conditions conditions);
+
+  /// No weights or conditions, one start, one goal, and at most 16 steps, none of them negative.
+  /// Version 1 of the JSON form holds exactly these grids.
+  [[nodiscard]] bool is_basic() const;
+
   /// Leaves the grid unchanged if it throws.
   void apply(const Overrides& overrides);
 
  private:
   friend class GridStorage;
-  void require_inside(Position at, std::string_view what) const;
 
   Index rows_;
   Index cols_;
@@ -145,7 +213,16 @@ class Grid {
   std::vector<Position> via_;
   std::vector<Inequality> within_;
   std::shared_ptr<const std::vector<Span>> row_spans_;
+  /// Empty where there is one cell.
+  std::vector<End> starts_;
+  std::vector<End> goals_;
+  std::optional<Weights> weights_;
+  Conditions conditions_;
 };
+
+/// Down, right, left and up; and those with the four diagonals.
+std::vector<Step> four_steps();
+std::vector<Step> eight_steps();
 
 /// Builds a grid row by row, in one bit a cell for each rule in use and one byte a cell for jumps.
 class GridBuilder {
@@ -172,5 +249,9 @@ Grid make_grid(const std::vector<std::string>& rows);
 std::string to_string(Position at);
 /// "open", "blocked", "straight", "jump", "dead end", "right only" or "down only".
 std::string_view to_string(Rule rule);
+/// The enumerator's name.
+std::string_view to_string(Side side);
+std::string_view to_string(Order order);
+std::string_view to_string(Keep keep);
 
 }  // namespace pathcount

@@ -15,6 +15,7 @@
 #include "pathcount/control.hpp"
 #include "pathcount/grid.hpp"
 #include "pathcount/number.hpp"
+#include "pathcount/window.hpp"
 
 namespace pathcount {
 
@@ -30,19 +31,6 @@ enum class Counts : std::uint8_t {
 std::string_view to_string(Counts counts);
 /// Throws InputError, listing the names.
 Counts parse_counts(std::string_view name);
-
-/// A rectangle of cells. Both corners are included.
-struct Window {
-  Position first{};
-  Position last{};
-
-  [[nodiscard]] Index rows() const { return last.row - first.row + 1; }
-  [[nodiscard]] Index cols() const { return last.col - first.col + 1; }
-  [[nodiscard]] bool contains(Position at) const {
-    return first.row <= at.row && at.row <= last.row && first.col <= at.col && at.col <= last.col;
-  }
-  bool operator==(const Window&) const = default;
-};
 
 /// "R,C:R,C". Throws InputError.
 Window parse_window(std::string_view text);
@@ -129,6 +117,10 @@ struct TableStyle {
   std::string problem{};
   /// Text only: round long numbers and leave out columns, saying so, to fit this many characters.
   std::optional<std::size_t> max_width{};
+  /// Text only: the axes and the cells alone, without the title, the key or any note.
+  bool bare = false;
+  /// Text only: for the title, the key and the notes.
+  Wording wording{};
 };
 
 /// Gives the text to `write` piece by piece. It ends with a newline.

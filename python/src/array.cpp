@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "cell_rows.hpp"
+#include "job/monitor.hpp"
 #include "pathcount/error.hpp"
-#include "work/monitor.hpp"
 
 // The loader picks the clone. Clang cannot clone templates, and other processors need no choice.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
@@ -86,7 +86,7 @@ class ArrayReader {
     }
   }
 
-  void read(Monitor& monitor) {
+  void read(job::Monitor& monitor) {
     const bool contiguous = array_.col_stride == sizeof(Item);
     const Index tile_rows = std::clamp<Index>((Index{1} << 16) / array_.cols, 1, 64);
     for (Index first = 0; first < array_.rows; first += tile_rows) {
@@ -171,7 +171,7 @@ class ArrayReader {
 };
 
 template <class Item>
-bool read_if_type(const Array& array, CellRows& rows, Monitor& monitor) {
+bool read_if_type(const Array& array, CellRows& rows, job::Monitor& monitor) {
   constexpr char integer_kind = std::is_signed_v<Item> ? 'i' : 'u';
   if (array.kind != (std::is_integral_v<Item> ? integer_kind : 'f') ||
       array.item_bytes != sizeof(Item)) {
@@ -182,7 +182,7 @@ bool read_if_type(const Array& array, CellRows& rows, Monitor& monitor) {
 }
 
 template <class... Items>
-bool read_any_of(const Array& array, CellRows& rows, Monitor& monitor) {
+bool read_any_of(const Array& array, CellRows& rows, job::Monitor& monitor) {
   return (read_if_type<Items>(array, rows, monitor) || ...);
 }
 
@@ -193,7 +193,7 @@ Grid read_array(const Array& array, std::string_view legend, const Control& cont
     throw InputError(formats::Legend::missing());
   }
   CellRows rows(legend, array.rows, array.cols, control);
-  Monitor monitor(control);
+  job::Monitor monitor(control);
   if (!read_any_of<std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t, std::int8_t,
                    std::int16_t, std::int32_t, std::int64_t, float, double>(array, rows, monitor)) {
     throw InputError("the array's type cannot hold cells; convert it to integers");

@@ -10,8 +10,8 @@
 #include "pathcount/draw.hpp"
 #include "pathcount/paths.hpp"
 #include "pathcount/table.hpp"
+#include "platform/whole_file.hpp"
 #include "reading.hpp"
-#include "work/whole_file.hpp"
 
 namespace pathcount::python {
 namespace {
@@ -171,7 +171,7 @@ void bind_questions(nb::module_& module) {
   module.def("write_whole_file", [](const nb::bytes& path, const nb::bytes& content) {
     const std::string name(path.c_str(), path.size());
     const std::string_view bytes(content.c_str(), content.size());
-    without_gil([&] { write_whole_file(name, bytes); });
+    without_gil([&] { platform::write_whole_file(name, bytes); });
   });
 }
 

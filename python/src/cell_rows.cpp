@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "grid/rules.hpp"
+#include "job/budget.hpp"
 #include "pathcount/error.hpp"
-#include "work/budget.hpp"
 
 namespace pathcount::python {
 namespace {
@@ -19,11 +19,11 @@ Index affordable_width(const formats::Legend& legend, Index rows, Index cols,
   const double cells = static_cast<double>(rows) * static_cast<double>(cols);
   const bool has_jumps = legend.is_given() && legend.glyph_of('9') == '9';
   constexpr double scratch_bytes_per_column = 48;
-  Budget(control).require({.seconds = cells * 1e-9,
-                           .bytes = (cells * (has_jumps ? 1.125 : 0.125)) +
-                                    (static_cast<double>(cols) * scratch_bytes_per_column)},
-                          fmt::format("storing a {} x {} grid", rows, cols),
-                          "give a size and only the special cells");
+  job::Budget(control).require({.seconds = cells * 1e-9,
+                                .bytes = (cells * (has_jumps ? 1.125 : 0.125)) +
+                                         (static_cast<double>(cols) * scratch_bytes_per_column)},
+                               {"storing a {} x {} grid", rows, cols},
+                               "give a size and only the special cells");
   return sized.cols();
 }
 

@@ -27,9 +27,9 @@ constexpr std::string_view bound_not_kept =
 std::string cheaper_option(const Grid& grid, const CountOptions& options) {
   const auto offer = [&](std::string_view change, Numbers numbers) {
     const CountOptions cheaper{.numbers = numbers, .control = options.control};
-    const Cost cost = CountJob(grid, cheaper).cost();
-    return Budget(options.control).allows(cost)
-               ? fmt::format("{} (about {})", change, describe_seconds(cost.seconds))
+    const job::Cost cost = CountJob(grid, cheaper).cost();
+    return job::Budget(options.control).allows(cost)
+               ? fmt::format("{} (about {})", change, job::describe_seconds(cost.seconds))
                : "";
   };
   const Numbers::Kind kind = options.numbers.kind();
@@ -52,14 +52,15 @@ std::string cheaper_option(const Grid& grid, const CountOptions& options) {
 
 template <class Job>
 Plan plan_of(const Job& job, const Grid& grid, const CountOptions& options) {
-  const Cost cost = job.cost();
+  const job::Cost cost = job.cost();
   Plan plan{.method = job.method(), .seconds = cost.seconds, .bytes = cost.bytes};
-  if (const Budget budget(options.control); std::isinf(cost.seconds)) {
-    plan.refusal = bound_not_kept;
+  if (const job::Budget budget(options.control); std::isinf(cost.seconds)) {
+    plan.refused = Message{"error-bound", {"{}", bound_not_kept}};
   } else if (!budget.allows(cost)) {
-    plan.refusal = budget.refusal(cost, fmt::format("the {} method", to_string(plan.method)),
-                                  cheaper_option(grid, options));
+    plan.refused = budget.refusal(cost, {"the {} method", to_string(plan.method)},
+                                  {"{}", cheaper_option(grid, options)});
   }
+  plan.refusal = plan.refused ? plan.refused->text() : "";
   return plan;
 }
 
@@ -81,9 +82,9 @@ template <class Job>
 Count run(Job& job, const Grid& grid, const CountOptions& options) {
   const Plan plan = plan_of(job, grid, options);
   if (!plan.refusal.empty()) {
-    throw LimitError(plan.refusal);
+    throw LimitError(*plan.refused);
   }
-  Monitor monitor(options.control);
+  job::Monitor monitor(options.control);
   std::optional<Outcome> outcome =
       job.run(monitor, [&] { return !no_path_reason(grid, plan.seconds).empty(); });
   if (!outcome) {
@@ -129,10 +130,10 @@ Count count(const Grid& grid, const CountOptions& options) {
 }
 
 Count count(Input input, const ReadOptions& read, const CountOptions& options) {
-  GridOrRows opened = open_grid(input, read, options.control);
-  auto* rows = std::get_if<std::unique_ptr<RowSource>>(&opened);
+  grid::GridOrRows opened = open_grid(input, read, options.control);
+  auto* rows = std::get_if<std::unique_ptr<grid::RowSource>>(&opened);
   if (rows == nullptr || !can_stream(read.overrides, options)) {
-    Grid grid = load_grid(std::move(opened), options.control);
+    Grid grid = grid::load_grid(std::move(opened), options.control);
     grid.apply(read.overrides);
     return count(grid, options);
   }
@@ -140,7 +141,7 @@ Count count(Input input, const ReadOptions& read, const CountOptions& options) {
       **rows, read.overrides.steps.value_or(std::vector{step_down, step_right}), options);
   Count result = count_of({std::move(streamed.answer), Method::sweep}, streamed.outline);
   // The rows are gone, so only the start and the goal can still be asked.
-  if (options.explain_zero && !stops_are_feasible(streamed.outline)) {
+  if (options.explain_zero && !grid::stops_are_feasible(streamed.outline)) {
     result.no_path_reason = no_path_reason(streamed.outline, 0);
   }
   return result;

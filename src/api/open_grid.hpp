@@ -7,6 +7,6 @@
 namespace pathcount {
 
 /// `options.overrides` is not applied. All three arguments must outlive a RowSource in the result.
-GridOrRows open_grid(Input& input, const ReadOptions& options, const Control& control);
+grid::GridOrRows open_grid(Input& input, const ReadOptions& options, const Control& control);
 
 }  // namespace pathcount

@@ -49,7 +49,7 @@ struct PathCursor::State {
 
   Grid grid;
   Control control;
-  Monitor monitor{control};
+  job::Monitor monitor{control};
   Listing listing{grid, control};
 };
 
@@ -77,9 +77,9 @@ struct Paths::State {
   /// How many paths to draw in each pass over the table. `kept` of them are held to the end.
   std::uint64_t plan_sample(std::uint64_t count, std::uint64_t kept) {
     require_a_path();
-    const Budget budget(control);
-    const Cost table = ranking().unranking_cost(0);
-    const Cost one = ranking().unranking_cost(1);
+    const job::Budget budget(control);
+    const job::Cost table = ranking().unranking_cost(0);
+    const job::Cost one = ranking().unranking_cost(1);
     const double path_bytes = one.bytes - table.bytes;
     // Where a pass is free, small batches keep the output and the progress flowing.
     double batch = std::ceil((table.seconds > 0 ? 0x1p26 : 0x1p18) / path_bytes);
@@ -87,7 +87,7 @@ struct Paths::State {
     while (batch > 1 && !budget.allows({.bytes = ranking().unranking_cost(batch).bytes})) {
       batch = std::ceil(batch / 2);
     }
-    Cost cost = ranking().unranking_cost(batch);
+    job::Cost cost = ranking().unranking_cost(batch);
     cost.seconds *= std::ceil(static_cast<double>(count) / batch);
     cost.bytes += static_cast<double>(kept) * path_bytes;
     budget.require(cost, "this sample", "ask for fewer paths");
@@ -98,7 +98,7 @@ struct Paths::State {
               const std::function<void(std::string_view)>& visit) {
     const std::uint64_t batch = count == 0 ? 0 : plan_sample(count, kept);
     std::mt19937_64 random(seed);
-    Monitor monitor(control);
+    job::Monitor monitor(control);
     for (std::uint64_t done = 0; done < count;) {
       std::vector<mpz_class> ranks(std::min(batch, count - done));
       for (mpz_class& rank : ranks) {
@@ -134,13 +134,13 @@ std::string Paths::nth(const mpz_class& rank) {
     throw InputError(fmt::format("no path has the rank {}; ranks run from 0 to {}", brief(rank),
                                  brief(total() - 1)));
   }
-  Monitor monitor(state_->control);
+  job::Monitor monitor(state_->control);
   return state_->ranking().unrank({rank}, monitor).front();
 }
 
 mpz_class Paths::rank(std::string_view path) {
   trace_path(state_->grid, path);
-  Monitor monitor(state_->control);
+  job::Monitor monitor(state_->control);
   return state_->ranking().rank(path, monitor);
 }
 

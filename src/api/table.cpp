@@ -82,7 +82,7 @@ Table table(const Grid& grid, const TableOptions& options) {
   }
   require_affordable(grid, options, window);
 
-  Monitor monitor(options.control);
+  job::Monitor monitor(options.control);
   const bool second_pass = options.shaded && options.numbers.kind() == Numbers::Kind::modular;
   monitor.begin_part(0, second_pass ? 0.3 : 1);
   Table result = tabulate(grid, options, window, monitor);
@@ -101,7 +101,7 @@ Explanation explain(const Grid& grid, Position cell, const TableOptions& options
   require_affordable(
       grid, {.counts = options.counts, .numbers = options.numbers, .control = options.control},
       {cell, cell});
-  Monitor monitor(options.control);
+  job::Monitor monitor(options.control);
   return explain_cell(grid, cell, options.counts, options.numbers, monitor);
 }
 

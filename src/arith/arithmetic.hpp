@@ -11,7 +11,7 @@
 #include "arith/wide.hpp"
 #include "pathcount/number.hpp"
 
-namespace pathcount {
+namespace pathcount::arith {
 
 struct ExactArithmetic {
   using Value = mpz_class;
@@ -74,4 +74,4 @@ auto with_arithmetic(Numbers numbers, const Use& use) {
   return use(ExactArithmetic{});
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

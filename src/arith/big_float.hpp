@@ -4,7 +4,7 @@
 #include <gmp.h>
 #include <mpfr.h>
 
-namespace pathcount {
+namespace pathcount::arith {
 
 class BigFloat {
  public:
@@ -29,4 +29,4 @@ class BigFloat {
   mpfr_t value_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

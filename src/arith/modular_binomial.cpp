@@ -6,7 +6,7 @@
 #include <bit>
 #include <numeric>
 
-namespace pathcount {
+namespace pathcount::arith {
 namespace {
 
 /// A multiplication takes about four times as long to finish as to start, so four chains of them
@@ -64,7 +64,7 @@ bool may_have_small_prime(std::uint64_t modulus, Index limit) {
 }
 
 template <class Word>
-SharedPrimes<Word>::SharedPrimes(Word modulus, Index limit, Monitor& monitor)
+SharedPrimes<Word>::SharedPrimes(Word modulus, Index limit, job::Monitor& monitor)
     : modulus_(modulus), multiply_(modulus) {
   const auto largest = static_cast<std::uint64_t>(limit);
   std::uint64_t rest = modulus;
@@ -139,8 +139,8 @@ Word SharedPrimes<Word>::inverse(Word unit) const {
 }
 
 template <class Word>
-TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, Team& team,
-                                       Monitor& monitor)
+TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, job::Team& team,
+                                       job::Monitor& monitor)
     : multiply_(modulus),
       primes_(modulus,
               std::max(rows, cols) + static_cast<Index>(Segments(rows + cols).group_length()),
@@ -148,10 +148,10 @@ TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, Tea
   const Segments segments(rows + cols);
   const std::size_t group_length = segments.group_length();
   const std::size_t inverted_groups = segments.groups_for(std::max(rows, cols));
-  factorials_ = LargeArray<Word>(segments.groups * group_length);
-  inverses_ = LargeArray<Word>(inverted_groups * group_length);
+  factorials_ = platform::LargeArray<Word>(segments.groups * group_length);
+  inverses_ = platform::LargeArray<Word>(inverted_groups * group_length);
   if (!primes_.empty()) {
-    exponents_ = LargeArray<PackedExponents>(segments.groups * group_length);
+    exponents_ = platform::LargeArray<PackedExponents>(segments.groups * group_length);
   }
   const auto exponents_of = [&](std::size_t group) {
     return primes_.empty() ? nullptr : exponents_.data() + (group * group_length);
@@ -227,4 +227,4 @@ template class TabledBinomials<std::uint64_t>;
 template class DirectBinomials<std::uint32_t>;
 template class DirectBinomials<std::uint64_t>;
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

@@ -10,12 +10,12 @@
 #include <vector>
 
 #include "arith/modular_product.hpp"
+#include "job/monitor.hpp"
+#include "job/team.hpp"
 #include "pathcount/grid.hpp"
-#include "work/large_array.hpp"
-#include "work/monitor.hpp"
-#include "work/team.hpp"
+#include "platform/large_array.hpp"
 
-namespace pathcount {
+namespace pathcount::arith {
 
 /// Exponents of all the primes in one word, each in its own field. They are added and subtracted as
 /// whole words that may wrap. By Kummer's theorem the exponent of p in a binomial is at most
@@ -30,7 +30,7 @@ bool may_have_small_prime(std::uint64_t modulus, Index limit);
 template <class Word>
 class SharedPrimes {
  public:
-  SharedPrimes(Word modulus, Index limit, Monitor& monitor);
+  SharedPrimes(Word modulus, Index limit, job::Monitor& monitor);
 
   [[nodiscard]] bool empty() const { return primes_.empty(); }
 
@@ -67,7 +67,7 @@ template <class Word>
 class TabledBinomials {
  public:
   /// For a < rows and b < cols.
-  TabledBinomials(Word modulus, Index rows, Index cols, Team& team, Monitor& monitor);
+  TabledBinomials(Word modulus, Index rows, Index cols, job::Team& team, job::Monitor& monitor);
 
   void prefetch(Index a, Index b) const {
     __builtin_prefetch(factorials_.data() + a + b);
@@ -87,16 +87,16 @@ class TabledBinomials {
  private:
   ModularProduct<Word> multiply_;
   SharedPrimes<Word> primes_;
-  LargeArray<Word> factorials_;
-  LargeArray<Word> inverses_;
-  LargeArray<PackedExponents> exponents_;
+  platform::LargeArray<Word> factorials_;
+  platform::LargeArray<Word> inverses_;
+  platform::LargeArray<PackedExponents> exponents_;
 };
 
 /// O(min(a, b)) a binomial, in constant memory: for a few binomials, or a thin grid.
 template <class Word>
 class DirectBinomials {
  public:
-  DirectBinomials(Word modulus, Index rows, Index cols, Team& /*team*/, Monitor& monitor)
+  DirectBinomials(Word modulus, Index rows, Index cols, job::Team& /*team*/, job::Monitor& monitor)
       : multiply_(modulus), primes_(modulus, std::min(rows, cols), monitor), monitor_(&monitor) {}
 
   static void prefetch(Index /*a*/, Index /*b*/) {}
@@ -105,7 +105,7 @@ class DirectBinomials {
  private:
   ModularProduct<Word> multiply_;
   SharedPrimes<Word> primes_;
-  Monitor* monitor_;
+  job::Monitor* monitor_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

@@ -6,7 +6,7 @@
 
 #include "arith/wide.hpp"
 
-namespace pathcount {
+namespace pathcount::arith {
 
 /// One factor is a residue. The other may be any Word.
 template <class Word>
@@ -32,4 +32,4 @@ class ModularProduct {
   std::uint64_t reciprocal_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

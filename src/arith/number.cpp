@@ -14,13 +14,13 @@ namespace {
 /// exponent * log10(2) as a whole part and a fraction. Long double would lose the last digits of
 /// the fraction once the exponent reaches millions.
 std::pair<std::int64_t, long double> decimal_exponent(std::int64_t exponent) {
-  static const BigFloat log10_of_2 = [] {
-    BigFloat value(192);
+  static const arith::BigFloat log10_of_2 = [] {
+    arith::BigFloat value(192);
     mpfr_set_ui(value.get(), 2, MPFR_RNDN);
     mpfr_log10(value.get(), value.get(), MPFR_RNDN);
     return value;
   }();
-  BigFloat product = log10_of_2;
+  arith::BigFloat product = log10_of_2;
   mpfr_mul_si(product.get(), product.get(), exponent, MPFR_RNDN);
   const std::int64_t whole = mpfr_get_si(product.get(), MPFR_RNDD);
   mpfr_sub_si(product.get(), product.get(), whole, MPFR_RNDN);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace pathcount {
+namespace pathcount::arith {
 namespace {
 
 /// From here on, the first term that stirling_remainder leaves out is below 2^-64.
@@ -77,4 +77,4 @@ BigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision) {
   return result;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

@@ -7,7 +7,7 @@
 #include "arith/scaled.hpp"
 #include "pathcount/grid.hpp"
 
-namespace pathcount {
+namespace pathcount::arith {
 
 mpz_class exact_binomial(Index a, Index b);
 
@@ -22,4 +22,4 @@ Scaled<long double> scaled_binomial(Index a, Index b);
 /// MPFR's exponent range must be wide enough for the result.
 BigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision);
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

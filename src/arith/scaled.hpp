@@ -12,7 +12,7 @@
 
 #include "pathcount/number.hpp"
 
-namespace pathcount {
+namespace pathcount::arith {
 
 /// The error that arithmetic may add. The rest of 1e-9 covers second-order terms and printing.
 inline constexpr double approximation_budget = 0.9e-9;
@@ -101,4 +101,4 @@ struct Scaled {
   }
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::arith

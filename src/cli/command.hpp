@@ -48,7 +48,9 @@ auto parse_option(std::string_view name, const std::string& value, const Parse& 
   try {
     return parse(value);
   } catch (const InputError& error) {
-    throw InputError(std::string(name) + ": " + error.what());
+    Message message = error.message();
+    message.cause = {"{}: {}", name, message.cause};
+    throw InputError(std::move(message));
   }
 }
 

@@ -8,8 +8,9 @@
 #include "cli/grid_arguments.hpp"
 #include "cli/number_arguments.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
+#include "job/budget.hpp"
 #include "pathcount/count.hpp"
-#include "work/budget.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -48,19 +49,20 @@ void print_plan(const CountArguments& given, std::optional<Share> which,
   const Grid grid = given.grid.grid(given.job);
   const Plan chosen = which ? plan(grid, *which, options) : plan(grid, options);
   if (given.json) {
-    const Json object{{"method", to_string(chosen.method)},
-                      {"seconds", chosen.seconds},
-                      {"bytes", std::ceil(chosen.bytes)},
-                      {"rows", grid.rows()},
-                      {"cols", grid.cols()},
-                      {"refusal", chosen.refusal.empty() ? Json() : Json(chosen.refusal)}};
+    const Json object{
+        {"method", to_string(chosen.method)},
+        {"seconds", chosen.seconds},
+        {"bytes", std::ceil(chosen.bytes)},
+        {"rows", grid.rows()},
+        {"cols", grid.cols()},
+        {"refusal", chosen.refusal.empty() ? Json() : Json(chosen.refused->text(flag_wording()))}};
     print(object.dump() + "\n");
     return;
   }
   print(fmt::format("method: {}\ntime: about {}\nmemory: about {}\n", to_string(chosen.method),
-                    describe_seconds(chosen.seconds), describe_bytes(chosen.bytes)));
+                    job::describe_seconds(chosen.seconds), job::describe_bytes(chosen.bytes)));
   if (!chosen.refusal.empty()) {
-    print(fmt::format("refused: {}\n", chosen.refusal));
+    print(fmt::format("refused: {}\n", chosen.refused->text(flag_wording())));
   }
 }
 
@@ -118,7 +120,7 @@ int run_count(const CountArguments& given) {
     print_note(fmt::format("{} x {} grid; method {}; instruction set {}; threads {}; time {}",
                            result.rows, result.cols, to_string(result.method),
                            result.instruction_set, result.threads,
-                           describe_seconds(elapsed.count())));
+                           job::describe_seconds(elapsed.count())));
   }
   return 0;
 }

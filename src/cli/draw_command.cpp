@@ -8,7 +8,7 @@
 #include "cli/number_arguments.hpp"
 #include "pathcount/draw.hpp"
 #include "pathcount/paths.hpp"
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -49,7 +49,7 @@ int run_draw(const DrawArguments& given) {
     parse_option("--path", *given.path,
                  [&](std::string_view path) { return path_stops(grid, path); });
   }
-  write_whole_file(*given.output, draw(grid, options));
+  platform::write_whole_file(*given.output, draw(grid, options));
   return 0;
 }
 

@@ -11,7 +11,7 @@
 #include "cli/problem_arguments.hpp"
 #include "cli/terminal.hpp"
 #include "judge/generate.hpp"
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -57,7 +57,7 @@ void write_files(const fs::path& folder, const std::vector<TestFile>& files, boo
         fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
   }
   for (const TestFile& file : files) {
-    write_whole_file(file.path, file.content);
+    platform::write_whole_file(file.path, file.content);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "cli/job_arguments.hpp"
 
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 #include "pathcount/parse.hpp"
 
 namespace pathcount::cli {
@@ -32,6 +33,7 @@ Control JobArguments::control(std::string activity) const {
   }
   if (!quiet) {
     control.progress = progress_bar(std::move(activity));
+    control.notice = [](const Message& note) { print_note(note.text(flag_wording())); };
   }
   return control;
 }

@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/parser.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 #include "pathcount/error.hpp"
 
 namespace {
@@ -49,7 +50,9 @@ int main(int argc, char** argv) {
   } catch (const pathcount::Cancelled&) {
     return report("interrupted", 128 + SIGINT);
   } catch (const pathcount::LimitError& error) {
-    return report(error.what(), over_a_limit);
+    return report(error.message().text(cli::flag_wording()), over_a_limit);
+  } catch (const pathcount::Error& error) {
+    return report(error.message().text(cli::flag_wording()), bad_input);
   } catch (const std::bad_alloc&) {
     return report(out_of_memory, over_a_limit);
   } catch (const std::length_error&) {

@@ -7,6 +7,7 @@
 #include "cli/grid_arguments.hpp"
 #include "cli/number_arguments.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 #include "pathcount/table.hpp"
 
 namespace pathcount::cli {
@@ -57,7 +58,9 @@ Window window_for(const Grid& grid, Counts counts, TerminalSize terminal) {
 int run_table(const TableArguments& given) {
   require_at_most_one(
       {{"--explain", given.explain.has_value()}, {"--window", given.window.has_value()}});
-  TableStyle style{.format = format_of(given), .problem = given.grid.problem.value_or("")};
+  TableStyle style{.format = format_of(given),
+                   .problem = given.grid.problem.value_or(""),
+                   .wording = flag_wording()};
   style.colour = style.format == TableFormat::text && use_colour(STDOUT_FILENO);
   TableOptions options{
       .counts = parse_option("--counts", given.counts.value_or("to"), parse_counts),

@@ -13,9 +13,9 @@
 #include <system_error>
 #include <utility>
 
+#include "job/budget.hpp"
 #include "pathcount/error.hpp"
-#include "work/budget.hpp"
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -26,7 +26,7 @@ std::string pending_output;
 
 void erase_bar() {
   if (bar_is_shown.exchange(false)) {
-    write_all(STDERR_FILENO, "\r\033[K");
+    platform::write_all(STDERR_FILENO, "\r\033[K");
   }
 }
 
@@ -43,12 +43,12 @@ bool is_capable_terminal(int descriptor) {
 
 std::string bar_text(std::optional<double> share, double elapsed) {
   if (!share || *share <= 0) {
-    return describe_seconds(elapsed);
+    return job::describe_seconds(elapsed);
   }
   constexpr int width = 24;
   const std::string filled(static_cast<std::size_t>(*share * width), '=');
   return fmt::format("[{:<{}}] {:3.0f}%  {} left", filled, width, *share * 100,
-                     describe_seconds(std::max(1.0, elapsed * (1 - *share) / *share)));
+                     job::describe_seconds(std::max(1.0, elapsed * (1 - *share) / *share)));
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ void print(std::string_view text) {
 void flush() {
   erase_bar();
   const std::string text = std::exchange(pending_output, {});
-  if (write_all(STDOUT_FILENO, text)) {
+  if (platform::write_all(STDOUT_FILENO, text)) {
     return;
   }
   if (errno == EPIPE) {
@@ -81,7 +81,7 @@ void flush() {
 
 void print_note(std::string_view text) {
   erase_bar();
-  write_all(STDERR_FILENO, fmt::format("pathcount: {}\n", text));
+  platform::write_all(STDERR_FILENO, fmt::format("pathcount: {}\n", text));
 }
 
 void print_error(std::string_view text) {
@@ -120,7 +120,7 @@ std::function<void(std::optional<double>)> progress_bar(std::string label) {
       const auto cols = terminal_size(STDERR_FILENO).value_or(TerminalSize{24, 80}).cols;
       const std::string line = label + " " + bar_text(share, elapsed);
       bar_is_shown = true;
-      write_all(STDERR_FILENO, fmt::format("\r{:.{}}\033[K", line, cols - 1));
+      platform::write_all(STDERR_FILENO, fmt::format("\r{:.{}}\033[K", line, cols - 1));
     }
   };
 }

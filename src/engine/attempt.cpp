@@ -40,7 +40,7 @@ double Question::sweep_roundings() const {
     return length();
   }
   const Index lengths =
-      1 + std::min({census.longest_jump, census.special, std::max(rows(), cols())});
+      1 + std::min({contents.longest_jump, contents.special, std::max(rows(), cols())});
   const auto steps = static_cast<double>(grid.steps().size());
   const double additions_in_all = 2 * steps * steps * cells();
   return std::min(length() * steps * (static_cast<double>(lengths) + steps), additions_in_all);
@@ -51,12 +51,12 @@ int Question::threads_for(double seconds) const {
   return static_cast<int>(std::clamp<double>(seconds / seconds_worth_a_thread, 1, threads));
 }
 
-Cost scalar_number_cost(const Question& question) {
+job::Cost scalar_number_cost(const Question& question) {
   if (question.is(Numbers::Kind::exact)) {
     const double bytes = question.count_bits() / 8;
     return {8e-9 + (bytes * 0.4 * 6e-11), 48 + bytes};
   }
-  return question.is(Numbers::Kind::modular) ? Cost{1.5e-9, 8} : Cost{9e-9, 32};
+  return question.is(Numbers::Kind::modular) ? job::Cost{1.5e-9, 8} : job::Cost{9e-9, 32};
 }
 
 }  // namespace pathcount

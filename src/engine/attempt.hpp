@@ -8,9 +8,9 @@
 
 #include "arith/scaled.hpp"
 #include "grid/storage.hpp"
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "pathcount/count.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount {
 
@@ -18,10 +18,10 @@ namespace pathcount {
 /// was asked for, every via cell is a straight cell strictly between them.
 struct Question {
   Grid grid;
-  Census census;
+  grid::Contents contents;
   Numbers numbers;
   /// The relative error that an approximation may have.
-  double tolerance = approximation_budget;
+  double tolerance = arith::approximation_budget;
   int threads = 1;
 
   /// The rectangle from the start to the goal. No path leaves it.
@@ -31,7 +31,7 @@ struct Question {
     return static_cast<double>(rows()) * static_cast<double>(cols());
   }
   [[nodiscard]] double length() const { return static_cast<double>(rows() + cols()); }
-  [[nodiscard]] bool uses(Rule rule) const { return (census.rules & rule_bit(rule)) != 0; }
+  [[nodiscard]] bool uses(Rule rule) const { return (contents.rules & grid::rule_bit(rule)) != 0; }
   [[nodiscard]] bool is(Numbers::Kind kind) const { return numbers.kind() == kind; }
 
   /// About how many bits the count has at most.
@@ -39,7 +39,7 @@ struct Question {
   /// Whether a sweep that adds in Real keeps to the tolerance.
   template <class Real>
   [[nodiscard]] bool sweep_keeps_tolerance() const {
-    return sweep_roundings() * Scaled<Real>::rounding <= tolerance;
+    return sweep_roundings() * arith::Scaled<Real>::rounding <= tolerance;
   }
   /// The threads that are worth starting for this much work.
   [[nodiscard]] int threads_for(double seconds) const;
@@ -58,14 +58,14 @@ struct Answer {
 struct Attempt {
   Method method;
   /// Seconds are calibrated on the machine in docs/performance.md.
-  Cost cost;
+  job::Cost cost;
   /// Gives nothing when an approximation turns out not to keep its tolerance.
-  std::function<std::optional<Answer>(Monitor&)> run;
+  std::function<std::optional<Answer>(job::Monitor&)> run;
 };
 
 using Attempts = std::vector<Attempt>;
 
 /// The time and memory of one number, and of one addition, in code written for any arithmetic.
-Cost scalar_number_cost(const Question& question);
+job::Cost scalar_number_cost(const Question& question);
 
 }  // namespace pathcount

@@ -12,7 +12,7 @@
 
 #include "engine/attempt.hpp"
 #include "grid/rules.hpp"
-#include "work/team.hpp"
+#include "job/team.hpp"
 
 namespace pathcount {
 
@@ -23,17 +23,17 @@ class Corrections {
  public:
   using Value = typename Ring::Value;
 
-  Corrections(const Ring& ring, const Question& question, Team& team, Monitor& monitor)
+  Corrections(const Ring& ring, const Question& question, job::Team& team, job::Monitor& monitor)
       : ring_(&ring), grid_(&question.grid), monitor_(&monitor) {
-    std::vector<SpecialCell> cells =
+    std::vector<grid::SpecialCell> cells =
         GridStorage::special_cells(*grid_, grid_->start(), grid_->goal());
-    std::erase_if(cells, [&](const SpecialCell& cell) {
+    std::erase_if(cells, [&](const grid::SpecialCell& cell) {
       return cell.first == grid_->goal() ||
              (cell.first == grid_->start() && cell.second.rule == Rule::straight);
     });
     sources_.push_back({grid_->start(), true, ring.one()});
     const auto total = static_cast<double>(cells.size());
-    for (std::span<const SpecialCell> rest = cells; !rest.empty();) {
+    for (std::span<const grid::SpecialCell> rest = cells; !rest.empty();) {
       const double share = 1 - (static_cast<double>(rest.size()) / total);
       monitor.report(share * share);
       rest = rest.subspan(correct_batch(rest, team));
@@ -82,7 +82,7 @@ class Corrections {
     return sum;
   }
 
-  void add_arrivals(const SpecialCell& special, std::span<const Source> sources,
+  void add_arrivals(const grid::SpecialCell& special, std::span<const Source> sources,
                     Arrivals& arrivals) const {
     const auto [at, cell] = special;
     if (cell.rule != Rule::straight) {
@@ -104,10 +104,11 @@ class Corrections {
 
   /// The sources from before a batch are gathered for all its cells at once, on every thread.
   /// Returns how many cells it took.
-  std::size_t correct_batch(std::span<const SpecialCell> cells, Team& team) {
+  std::size_t correct_batch(std::span<const grid::SpecialCell> cells, job::Team& team) {
     cells = cells.first(std::min<std::size_t>(cells.size(), 256));
-    const auto via = std::find_if(cells.begin(), cells.end(),
-                                  [&](const SpecialCell& cell) { return is_via(cell.first); });
+    const auto via = std::find_if(cells.begin(), cells.end(), [&](const grid::SpecialCell& cell) {
+      return is_via(cell.first);
+    });
     cells = {cells.begin(), via == cells.end() ? via : via + 1};
 
     const std::size_t earlier = sources_.size();
@@ -125,7 +126,7 @@ class Corrections {
   }
 
   void send(Position from, Step step, Index length, const Value& weight) {
-    if (const Position to = advance(from, step, length); precedes(to, grid_->goal())) {
+    if (const Position to = grid::advance(from, step, length); grid::precedes(to, grid_->goal())) {
       sources_.push_back({to, step == step_down, weight});
     }
   }
@@ -143,8 +144,8 @@ class Corrections {
       return;
     }
     const Value& paths = arrivals.from_above;
-    const Index down = move_length(cell, step_down, true);
-    const Index right = move_length(cell, step_right, true);
+    const Index down = grid::move_length(cell, step_down, true);
+    const Index right = grid::move_length(cell, step_right, true);
     if (down == 1 || right == 1) {
       if (down != right) {
         send(at, down == 1 ? step_right : step_down, 1, ring_->negated(paths));
@@ -161,7 +162,7 @@ class Corrections {
 
   const Ring* ring_;
   const Grid* grid_;
-  Monitor* monitor_;
+  job::Monitor* monitor_;
   std::vector<Source> sources_;
 };
 
@@ -170,7 +171,7 @@ struct SparseWork {
   explicit SparseWork(const Question& question);
 
   /// The cost when one binomial and its multiplication take `seconds`.
-  [[nodiscard]] Cost cost(double seconds, double bytes_a_number, int threads) const;
+  [[nodiscard]] job::Cost cost(double seconds, double bytes_a_number, int threads) const;
 
   double cells = 0;
   double sources = 0;

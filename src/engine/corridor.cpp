@@ -63,13 +63,13 @@ double Corridor::estimate_cells(const Question& question, Method method) {
   return std::min(question.cells(), inside + static_cast<double>(group_rows * question.cols()));
 }
 
-const RowBlock* CorridorRows::stored_block(Position origin, Index rows, Index cols) const {
+const grid::RowBlock* CorridorRows::stored_block(Position origin, Index rows, Index cols) const {
   const Grid& grid = question_->grid;
   const StoredRows* stored = GridStorage::stored(grid);
   if (stored == nullptr || grid.has_region()) {
     return nullptr;
   }
-  const RowBlock& block = stored->block_of(origin.row);
+  const grid::RowBlock& block = stored->block_of(origin.row);
   const auto edit = GridStorage::edits(grid).lower_bound(origin);
   const bool edited = edit != GridStorage::edits(grid).end() && edit->first.row < origin.row + rows;
   return !edited && block.origin() == origin && block.rows() == rows && block.cols() == cols
@@ -77,15 +77,15 @@ const RowBlock* CorridorRows::stored_block(Position origin, Index rows, Index co
              : nullptr;
 }
 
-const RowBlock& CorridorRows::next(RowBlock& scratch) {
+const grid::RowBlock& CorridorRows::next(grid::RowBlock& scratch) {
   const Span window = corridor_.window(rows_given_ / Corridor::group_rows);
   const Index height =
-      corridor_.is_narrowed() ? Corridor::group_rows : RowBlock::full_height(window.size());
+      corridor_.is_narrowed() ? Corridor::group_rows : grid::RowBlock::full_height(window.size());
   const Index rows = std::min(height, question_->rows() - rows_given_);
   const Position origin{question_->grid.start().row + rows_given_, window.first};
   rows_given_ += rows;
   const bool last = rows_given_ == question_->rows();
-  if (const RowBlock* block = stored_block(origin, rows, window.size());
+  if (const grid::RowBlock* block = stored_block(origin, rows, window.size());
       block != nullptr && block->last == last) {
     return *block;
   }

@@ -31,19 +31,19 @@ class Corridor {
 };
 
 /// The rows from the start's to the goal's, cut to a corridor. Blocks keep the grid's coordinates.
-class CorridorRows final : public RowSource {
+class CorridorRows final : public grid::RowSource {
  public:
   CorridorRows(const Question& question, Method method)
       : question_(&question), corridor_(question, method) {}
 
   [[nodiscard]] Index cols() const override { return question_->cols(); }
-  const RowBlock& next(RowBlock& scratch) override;
+  const grid::RowBlock& next(grid::RowBlock& scratch) override;
   [[nodiscard]] std::optional<double> share_done() const override {
     return static_cast<double>(rows_given_) / static_cast<double>(question_->rows());
   }
 
  private:
-  [[nodiscard]] const RowBlock* stored_block(Position origin, Index rows, Index cols) const;
+  [[nodiscard]] const grid::RowBlock* stored_block(Position origin, Index rows, Index cols) const;
 
   const Question* question_;
   Corridor corridor_;

@@ -7,20 +7,20 @@
 #include "arith/arithmetic.hpp"
 #include "engine/planner.hpp"
 #include "grid/rules.hpp"
-#include "work/machine.hpp"
+#include "job/team.hpp"
 
 namespace pathcount {
 namespace {
 
 Number constant(Numbers numbers, bool one) {
-  return with_arithmetic(numbers, [&](const auto& arithmetic) {
+  return arith::with_arithmetic(numbers, [&](const auto& arithmetic) {
     return arithmetic.number(one ? arithmetic.one() : decltype(arithmetic.one()){});
   });
 }
 
 Number product(const Number& left, const Number& right, Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
-    using Value = Scaled<double>;
+    using Value = arith::Scaled<double>;
     return Number(
         (Value::from(left.approximation()) * Value::from(right.approximation())).approximation());
   }
@@ -29,16 +29,16 @@ Number product(const Number& left, const Number& right, Numbers numbers) {
 }
 
 /// Turning a long count into decimal takes about as long as finding an open grid's.
-Cost printing_cost(double bits) { return {std::pow(bits, 1.3) * 3e-10, bits}; }
+job::Cost printing_cost(double bits) { return {std::pow(bits, 1.3) * 3e-10, bits}; }
 
 }  // namespace
 
 Question whole_question(const Grid& grid, const CountOptions& options, double tolerance) {
   return {.grid = grid,
-          .census = GridStorage::census(grid),
+          .contents = GridStorage::contents(grid),
           .numbers = options.numbers,
           .tolerance = tolerance,
-          .threads = threads_of(options.control)};
+          .threads = job::threads_of(options.control)};
 }
 
 CountJob::CountJob(const Grid& grid, const CountOptions& options, double tolerance)
@@ -46,7 +46,7 @@ CountJob::CountJob(const Grid& grid, const CountOptions& options, double toleran
       budget_(options.control),
       question_(whole_question(grid, options, tolerance)),
       tolerance_a_cell_(tolerance),
-      feasible_(stops_are_feasible(grid)),
+      feasible_(grid::stops_are_feasible(grid)),
       method_(options.method.value_or(Method::reference)) {
   require_method_serves(grid, options.method);
   if (!feasible_ || grid.start() == grid.goal()) {
@@ -72,7 +72,7 @@ CountJob::CountJob(const Grid& grid, const CountOptions& options, double toleran
       method_ = best.method;
     }
   }
-  const Cost printing = printing_cost(bits);
+  const job::Cost printing = printing_cost(bits);
   cost_ = {cost_.seconds + printing.seconds, std::max(cost_.bytes, printing.bytes)};
 }
 
@@ -106,7 +106,7 @@ Attempts CountJob::attempts_for(const Leg& leg) {
   return attempts;
 }
 
-std::optional<Outcome> CountJob::run_leg(const Leg& leg, Monitor& monitor,
+std::optional<Outcome> CountJob::run_leg(const Leg& leg, job::Monitor& monitor,
                                          const std::function<bool()>& proves_zero) {
   const Attempts attempts = attempts_for(leg);
   for (const Attempt& attempt : attempts) {
@@ -123,7 +123,8 @@ std::optional<Outcome> CountJob::run_leg(const Leg& leg, Monitor& monitor,
   return std::nullopt;
 }
 
-std::optional<Outcome> CountJob::run(Monitor& monitor, const std::function<bool()>& proves_zero) {
+std::optional<Outcome> CountJob::run(job::Monitor& monitor,
+                                     const std::function<bool()>& proves_zero) {
   monitor.check();
   Outcome whole{{constant(options_->numbers, feasible_)}, method_};
   double seconds_done = 0;

@@ -22,16 +22,17 @@ Question whole_question(const Grid& grid, const CountOptions& options, double to
 class CountJob {
  public:
   /// Keeps a reference to the options. Throws InputError if the named method cannot serve.
-  CountJob(const Grid& grid, const CountOptions& options, double tolerance = approximation_budget);
+  CountJob(const Grid& grid, const CountOptions& options,
+           double tolerance = arith::approximation_budget);
 
   /// Of the costliest leg.
   [[nodiscard]] Method method() const { return method_; }
   /// Infinite if no method can keep an approximation's error bound.
-  [[nodiscard]] Cost cost() const { return cost_; }
+  [[nodiscard]] job::Cost cost() const { return cost_; }
 
   /// Gives nothing if no attempt within the limits keeps an approximation's error bound.
   /// `proves_zero` is asked once a leg's first attempt has failed, since a count of 0 fails all.
-  std::optional<Outcome> run(Monitor& monitor, const std::function<bool()>& proves_zero = {});
+  std::optional<Outcome> run(job::Monitor& monitor, const std::function<bool()>& proves_zero = {});
 
  private:
   struct Leg {
@@ -43,17 +44,17 @@ class CountJob {
   void cut_into_legs();
   /// Points the question at the leg, so it ends the life of any earlier attempts.
   Attempts attempts_for(const Leg& leg);
-  std::optional<Outcome> run_leg(const Leg& leg, Monitor& monitor,
+  std::optional<Outcome> run_leg(const Leg& leg, job::Monitor& monitor,
                                  const std::function<bool()>& proves_zero);
 
   const CountOptions* options_;
-  Budget budget_;
+  job::Budget budget_;
   Question question_;
   double tolerance_a_cell_;
   bool feasible_;
   std::vector<Leg> legs_;
   Method method_;
-  Cost cost_;
+  job::Cost cost_;
 };
 
 }  // namespace pathcount

@@ -12,7 +12,7 @@ Course::Course(const Grid& grid) : first_col_(grid.start().col) {
   known_.push_back({grid.goal(), Stop::Kind::goal});
 }
 
-std::vector<Stop> Course::stops_in(const RowBlock& block) {
+std::vector<Stop> Course::stops_in(const grid::RowBlock& block) {
   if (known_.empty()) {
     return stops_in_stream(block);
   }
@@ -22,7 +22,7 @@ std::vector<Stop> Course::stops_in(const RowBlock& block) {
   return {first_from(block.origin().row), first_from(block.origin().row + block.rows())};
 }
 
-std::vector<Stop> Course::stops_in_stream(const RowBlock& block) {
+std::vector<Stop> Course::stops_in_stream(const grid::RowBlock& block) {
   std::vector<Stop> stops;
   const auto add = [&](Position at, Stop::Kind kind) {
     stops.push_back({at, kind});

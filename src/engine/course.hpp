@@ -29,7 +29,7 @@ class Course {
   [[nodiscard]] Index first_col() const { return first_col_; }
 
   /// In row order. Call it once for each block, in order.
-  std::vector<Stop> stops_in(const RowBlock& block);
+  std::vector<Stop> stops_in(const grid::RowBlock& block);
 
   /// After a stream's last block: an open grid of its size, with its start and goal, which are
   /// blocked if they were.
@@ -40,7 +40,7 @@ class Course {
     Position at;
     bool blocked = false;
   };
-  std::vector<Stop> stops_in_stream(const RowBlock& block);
+  std::vector<Stop> stops_in_stream(const grid::RowBlock& block);
 
   std::vector<Stop> known_;
   Index first_col_ = 0;

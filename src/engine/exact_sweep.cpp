@@ -8,8 +8,8 @@
 
 #include "engine/corridor.hpp"
 #include "engine/tile_kernel.hpp"
+#include "job/team.hpp"
 #include "pathcount/error.hpp"
-#include "work/team.hpp"
 
 namespace pathcount {
 namespace {
@@ -54,7 +54,7 @@ class Squares {
     return {(cells.first - left) / side, (cells.last - left) / side};
   }
 
-  void load(Index row, Span squares, RowBlock& block) const {
+  void load(Index row, Span squares, grid::RowBlock& block) const {
     const Grid& grid = question_->grid;
     const Position origin{grid.start().row + (row * side),
                           grid.start().col + (squares.first * side)};
@@ -70,17 +70,19 @@ class Squares {
     }
   }
 
-  [[nodiscard]] Square square(const RowBlock& block, Index word) const {
+  [[nodiscard]] Square square(const grid::RowBlock& block, Index word) const {
     const Index width = std::min(side, block.cols() - (word * side));
     const std::uint64_t inside = ~std::uint64_t{0} >> (side - width);
     Square square{};
     for (Index row = 0; row < block.rows(); ++row) {
-      const auto bits = [&](Plane plane) {
+      const auto bits = [&](grid::Plane plane) {
         return block.uses(plane) ? block.bits(plane, row)[word] : 0;
       };
-      const std::uint64_t right = inside & ~(bits(Plane::blocked) | bits(Plane::no_right));
-      const std::uint64_t down = inside & ~(bits(Plane::blocked) | bits(Plane::no_down));
-      const std::uint64_t turning = ~bits(Plane::straight);
+      const std::uint64_t right =
+          inside & ~(bits(grid::Plane::blocked) | bits(grid::Plane::no_right));
+      const std::uint64_t down =
+          inside & ~(bits(grid::Plane::blocked) | bits(grid::Plane::no_down));
+      const std::uint64_t turning = ~bits(grid::Plane::straight);
       square[static_cast<std::size_t>(row)] = {right, down & turning, right & turning, down};
     }
     if (block.origin().col + (word * side) + width - 1 == question_->grid.goal().col) {
@@ -99,7 +101,7 @@ class Squares {
 /// column add up to less than `diagonals`.
 class Half {
  public:
-  Half(const Squares& squares, bool backwards, const Team& team)
+  Half(const Squares& squares, bool backwards, const job::Team& team)
       : squares_(&squares),
         backwards_(backwards),
         diagonals_((squares.rows() + squares.cols() - (backwards ? 1 : 0)) / 2),
@@ -118,9 +120,9 @@ class Half {
 
   /// Sweeps rows until none is left to claim.
   void help(const std::function<void()>& report) {
-    RowBlock block;
+    grid::RowBlock block;
     for (Index row = next_row_++; row < rows(); row = next_row_++) {
-      const Wavefront::Turn turn = wavefront_.turn(row);
+      const job::Wavefront::Turn turn = wavefront_.turn(row);
       sweep_row(row, turn, block, report);
       turn.finish();
     }
@@ -176,7 +178,7 @@ class Half {
     return *made;
   }
 
-  void sweep_row(Index row, const Wavefront::Turn& turn, RowBlock& block,
+  void sweep_row(Index row, const job::Wavefront::Turn& turn, grid::RowBlock& block,
                  const std::function<void()>& report) {
     const Span cols = own_squares(row);
     if (cols.size() == 0) {
@@ -213,7 +215,7 @@ class Half {
   Index diagonals_;
   std::vector<std::unique_ptr<SquareSide>> down_;
   std::map<Index, SquareSide> across_;
-  Wavefront wavefront_;
+  job::Wavefront wavefront_;
   std::atomic<Index> next_row_ = 0;
   double work_ = 0;
   std::atomic<double> work_done_ = 0;
@@ -234,9 +236,9 @@ mpz_class product_across(const SquareSide& forwards, const SquareSide& backwards
   return sum;
 }
 
-Answer sweep(const Question& question, Method method, int threads, Monitor& monitor) {
+Answer sweep(const Question& question, Method method, int threads, job::Monitor& monitor) {
   const Squares squares(question, method);
-  Team team(threads);
+  job::Team team(threads);
   Half forwards(squares, false, team);
   Half backwards(squares, true, team);
   const auto report = [&] {
@@ -284,9 +286,9 @@ void offer_exact_sweep(const Question& question, Method method, Attempts& attemp
   // Each half holds the cut, and a row of numbers of half the length for the squares below.
   const double kept_for_below = rows > side ? std::min(cols, 2 * (width + side)) : 0;
   const double numbers = kept_for_below + (1.5 * cut) + (2.0 * side * threads);
-  const Cost cost{seconds / threads, (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
-                                         (cols * threads * std::min(rows, 64.0) / 4)};
-  attempts.push_back({method, cost, [&question, method, threads](Monitor& monitor) {
+  const job::Cost cost{seconds / threads, (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
+                                              (cols * threads * std::min(rows, 64.0) / 4)};
+  attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
                         return sweep(question, method, threads, monitor);
                       }});
 }

@@ -45,7 +45,7 @@ struct Sender {
 
 template <class Word>
 HWY_INLINE std::string_view scatter_pair(Word modulus, const TwoRows rows, Word* const* ring) {
-  const ModularArithmetic<Word> arithmetic{modulus};
+  const arith::ModularArithmetic<Word> arithmetic{modulus};
   const Sender<Word> sender{hn::Set(typename Sender<Word>::Tag{}, modulus)};
   const auto& [upper_moves, lower_moves] = *rows.moves;
   const std::uint8_t* const upper_lengths = upper_moves.right();

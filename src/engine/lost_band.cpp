@@ -50,7 +50,8 @@ struct Band {
 
 /// mix(before, after, rows, diagonal) applies the recurrence. `all` stands for a share of 1.
 template <class Value, class Mix>
-Value walk_diagonals(const Band& band, Value none, Value all, const Mix& mix, Monitor& monitor) {
+Value walk_diagonals(const Band& band, Value none, Value all, const Mix& mix,
+                     job::Monitor& monitor) {
   const auto size = static_cast<std::size_t>(band.rows() + lost_margin + 2);
   std::vector<Value> storage(2 * size, all);
   Value* before = storage.data() + 1;
@@ -87,7 +88,7 @@ Value walk_diagonals(const Band& band, Value none, Value all, const Mix& mix, Mo
 
 /// Shares are scaled by 2^960, to use both halves of a double's range. Raising values to the floor
 /// adds at most the floor on each diagonal, so a result 2^80 above it is good.
-std::optional<Answer> lose_in_doubles(const Band& band, Monitor& monitor) {
+std::optional<Answer> lose_in_doubles(const Band& band, job::Monitor& monitor) {
   constexpr int scale = 960;
   Answer answer;
   const double lost = walk_diagonals(
@@ -99,12 +100,12 @@ std::optional<Answer> lose_in_doubles(const Band& band, Monitor& monitor) {
   if (lost < lost_floor * 0x1p80) {
     return std::nullopt;
   }
-  answer.value = Number(Scaled<double>::from(lost, -scale).approximation());
+  answer.value = Number(arith::Scaled<double>::from(lost, -scale).approximation());
   return answer;
 }
 
-std::optional<Answer> lose_in_any_range(const Band& band, Monitor& monitor) {
-  using Value = Scaled<long double>;
+std::optional<Answer> lose_in_any_range(const Band& band, job::Monitor& monitor) {
+  using Value = arith::Scaled<long double>;
   const auto whole = [](Index number) {
     return number == 0 ? Value{} : Value{static_cast<long double>(number), 0};
   };
@@ -120,28 +121,29 @@ std::optional<Answer> lose_in_any_range(const Band& band, Monitor& monitor) {
 }  // namespace
 
 void offer_lost_band(const Question& question, Attempts& attempts) {
-  const unsigned served = rule_bit(Rule::open) | rule_bit(Rule::blocked) | rule_bit(Rule::dead_end);
+  const unsigned served =
+      grid::rule_bit(Rule::open) | grid::rule_bit(Rule::blocked) | grid::rule_bit(Rule::dead_end);
   if (!question.grid.has_default_steps() || !question.grid.via().empty() ||
-      (question.census.rules & ~served) != 0) {
+      (question.contents.rules & ~served) != 0) {
     return;
   }
   const double cells = Corridor::estimate_cells(question, Method::band);
-  const auto holes = static_cast<double>(question.census.special);
-  const auto offer = [&](double rounding, Cost a_number, auto* lose) {
+  const auto holes = static_cast<double>(question.contents.special);
+  const auto offer = [&](double rounding, job::Cost a_number, auto* lose) {
     if (question.length() * roundings_a_diagonal * rounding > question.tolerance) {
       return;
     }
-    const Cost cost{
+    const job::Cost cost{
         (cells * a_number.seconds) + (question.length() * 5e-8) + (holes * 2e-7),
         (static_cast<double>(question.rows()) * (16 + (2 * a_number.bytes))) + (holes * 128)};
-    attempts.push_back({Method::band, cost, [&question, lose](Monitor& monitor) {
+    attempts.push_back({Method::band, cost, [&question, lose](job::Monitor& monitor) {
                           const Band band(question);
                           return band.loses_nothing() ? Answer{Number(Approximation{})}
                                                       : lose(band, monitor);
                         }});
   };
-  offer(Scaled<double>::rounding, {0.2e-9, 8}, lose_in_doubles);
-  offer(Scaled<long double>::rounding, {30e-9, 32}, lose_in_any_range);
+  offer(arith::Scaled<double>::rounding, {0.2e-9, 8}, lose_in_doubles);
+  offer(arith::Scaled<long double>::rounding, {30e-9, 32}, lose_in_any_range);
 }
 
 }  // namespace pathcount

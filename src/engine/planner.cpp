@@ -39,7 +39,7 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
   return attempts;
 }
 
-void sort_attempts(Attempts& attempts, const Budget& budget) {
+void sort_attempts(Attempts& attempts, const job::Budget& budget) {
   const auto rank = [&](const Attempt& attempt) {
     return std::pair(!budget.allows(attempt.cost), attempt.cost.seconds);
   };

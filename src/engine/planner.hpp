@@ -17,6 +17,6 @@ void require_method_serves(const Grid& grid, std::optional<Method> method);
 Attempts counting_attempts(const Question& question, std::optional<Method> method);
 
 /// Those within the limits first, and then by time.
-void sort_attempts(Attempts& attempts, const Budget& budget);
+void sort_attempts(Attempts& attempts, const job::Budget& budget);
 
 }  // namespace pathcount

@@ -9,7 +9,7 @@ namespace pathcount {
 namespace {
 
 template <class Arithmetic>
-Number count_in(const Arithmetic& arithmetic, const Grid& grid, Monitor& monitor) {
+Number count_in(const Arithmetic& arithmetic, const Grid& grid, job::Monitor& monitor) {
   using Value = typename Arithmetic::Value;
   const Position start = grid.start();
   const Position goal = grid.goal();
@@ -21,9 +21,9 @@ Number count_in(const Arithmetic& arithmetic, const Grid& grid, Monitor& monitor
     const Index cell = ((at.row - start.row) * cols) + (at.col - start.col);
     return table[(static_cast<std::size_t>(cell) * headings) + heading];
   };
-  const auto leave = [&](Position from, Heading heading, const Value& paths) {
-    for_each_move(grid, from, heading, [&](Position to, std::size_t step) {
-      if (precedes(to, goal) && !skips_via(grid, from, to)) {
+  const auto leave = [&](Position from, grid::Heading heading, const Value& paths) {
+    grid::for_each_move(grid, from, heading, [&](Position to, std::size_t step) {
+      if (grid::precedes(to, goal) && !grid::skips_via(grid, from, to)) {
         arithmetic.add(arrivals(to, step), paths);
       }
     });
@@ -53,13 +53,13 @@ void offer_reference(const Question& question, Attempts& attempts) {
   if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<long double>()) {
     return;
   }
-  const Cost number = scalar_number_cost(question);
+  const job::Cost number = scalar_number_cost(question);
   const auto steps = static_cast<double>(question.grid.steps().size());
-  const Cost cost{question.cells() * steps * steps * (2e-8 + (2 * number.seconds)),
-                  question.cells() * steps * number.bytes};
-  attempts.push_back({Method::reference, cost, [&question](Monitor& monitor) {
+  const job::Cost cost{question.cells() * steps * steps * (2e-8 + (2 * number.seconds)),
+                       question.cells() * steps * number.bytes};
+  attempts.push_back({Method::reference, cost, [&question](job::Monitor& monitor) {
                         return Answer{
-                            with_arithmetic(question.numbers, [&](const auto& arithmetic) {
+                            arith::with_arithmetic(question.numbers, [&](const auto& arithmetic) {
                               return count_in(arithmetic, question.grid, monitor);
                             })};
                       }});

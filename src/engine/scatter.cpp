@@ -6,7 +6,8 @@
 namespace pathcount {
 namespace {
 
-void forbid(const RowBlock& block, Index row, Plane plane, std::vector<std::uint8_t>& moves) {
+void forbid(const grid::RowBlock& block, Index row, grid::Plane plane,
+            std::vector<std::uint8_t>& moves) {
   const std::uint64_t* const words = block.bits(plane, row);
   for (std::size_t word = 0; words != nullptr && word * 64 < moves.size(); ++word) {
     for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
@@ -16,9 +17,9 @@ void forbid(const RowBlock& block, Index row, Plane plane, std::vector<std::uint
 }
 
 /// Dead ends are in both planes, so only a one-way cell makes them differ.
-bool has_one_way_cell(const RowBlock& block, Index row) {
-  const std::uint64_t* const no_right = block.bits(Plane::no_right, row);
-  const std::uint64_t* const no_down = block.bits(Plane::no_down, row);
+bool has_one_way_cell(const grid::RowBlock& block, Index row) {
+  const std::uint64_t* const no_right = block.bits(grid::Plane::no_right, row);
+  const std::uint64_t* const no_down = block.bits(grid::Plane::no_down, row);
   if (no_right == nullptr || no_down == nullptr) {
     return no_right != no_down;
   }
@@ -27,7 +28,7 @@ bool has_one_way_cell(const RowBlock& block, Index row) {
 
 }  // namespace
 
-void RowMoves::measure(const RowBlock& block, Index row) {
+void RowMoves::measure(const grid::RowBlock& block, Index row) {
   const auto cols = static_cast<std::size_t>(block.cols());
   right_.resize(cols);
   std::uint8_t* const moves = right_.data();
@@ -48,13 +49,13 @@ void RowMoves::measure(const RowBlock& block, Index row) {
       too_long_.push_back(static_cast<Index>(col));
     }
   }
-  forbid(block, row, Plane::blocked, right_);
+  forbid(block, row, grid::Plane::blocked, right_);
   alike_ = !has_one_way_cell(block, row);
   if (!alike_) {
     down_ = right_;
-    forbid(block, row, Plane::no_down, down_);
+    forbid(block, row, grid::Plane::no_down, down_);
   }
-  forbid(block, row, Plane::no_right, right_);
+  forbid(block, row, grid::Plane::no_right, right_);
 }
 
 }  // namespace pathcount

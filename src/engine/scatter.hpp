@@ -17,7 +17,7 @@ inline constexpr std::uint8_t ring_reach = 9;
 /// cell itself, which has been read by then.
 class RowMoves {
  public:
-  void measure(const RowBlock& block, Index row);
+  void measure(const grid::RowBlock& block, Index row);
 
   [[nodiscard]] const std::uint8_t* right() const { return right_.data(); }
   [[nodiscard]] const std::uint8_t* down() const { return alike_ ? right() : down_.data(); }

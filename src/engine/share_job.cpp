@@ -14,10 +14,10 @@
 namespace pathcount {
 namespace {
 
-using Real = Scaled<double>;
+using Real = arith::Scaled<double>;
 
 /// For each of the two counts in a ratio.
-constexpr double count_tolerance = approximation_budget / 2;
+constexpr double count_tolerance = arith::approximation_budget / 2;
 
 Grid open_twin(const Grid& grid) {
   Grid open(grid.rows(), grid.cols());
@@ -61,7 +61,7 @@ void require_no_jump(const Grid& grid) {
   }
   const StoredRows* stored = GridStorage::stored(grid);
   for (Index row = 0; stored != nullptr && row < grid.rows(); ++row) {
-    const RowBlock& block = stored->block_of(row);
+    const grid::RowBlock& block = stored->block_of(row);
     const std::uint8_t* jumps = block.jumps(row - block.origin().row);
     for (Index col = 0; jumps != nullptr && col < grid.cols(); ++col) {
       if (jumps[col] != 0) {
@@ -81,7 +81,7 @@ Number ratio(const Number& part, const Number& whole) {
       (Real::from(part.approximation()) / Real::from(whole.approximation())).approximation());
 }
 
-Cost both(Cost first, Cost second) {
+job::Cost both(job::Cost first, job::Cost second) {
   return {first.seconds + second.seconds, std::max(first.bytes, second.bytes)};
 }
 
@@ -94,14 +94,14 @@ ShareJob::ShareJob(const Grid& grid, Share which, const CountOptions& options)
       exact_(with(options, Numbers::exact(), options.method)),
       open_approximate_(with(options, Numbers::approximate(), std::nullopt)),
       open_exact_(with(options, Numbers::exact(), std::nullopt)),
-      question_(whole_question(grid_, approximate_, approximation_budget)) {
+      question_(whole_question(grid_, approximate_, arith::approximation_budget)) {
   require_no_jump(grid);
   offer_ratio(which);
   offer_exact_ratio(which);
-  if (which == Share::lost && stops_are_feasible(grid_) && grid_.start() != grid_.goal()) {
+  if (which == Share::lost && grid::stops_are_feasible(grid_) && grid_.start() != grid_.goal()) {
     offer_direct_loss();
   }
-  sort_attempts(attempts_, Budget(options.control));
+  sort_attempts(attempts_, job::Budget(options.control));
 }
 
 void ShareJob::offer_ratio(Share which) {
@@ -111,7 +111,7 @@ void ShareJob::offer_ratio(Share which) {
       count_tolerance * (which == Share::lost ? (1 - most_kept) / most_kept : 1);
   const auto part = std::make_shared<CountJob>(grid_, approximate_, tolerance);
   const auto whole = std::make_shared<CountJob>(open_, open_approximate_, tolerance);
-  const auto run = [=, this](Monitor& monitor) -> std::optional<Answer> {
+  const auto run = [=, this](job::Monitor& monitor) -> std::optional<Answer> {
     std::optional<Outcome> kept = part->run(monitor, proves_zero_);
     const std::optional<Outcome> total = kept ? whole->run(monitor) : std::nullopt;
     if (!total) {
@@ -134,7 +134,7 @@ void ShareJob::offer_ratio(Share which) {
 void ShareJob::offer_exact_ratio(Share which) {
   const auto part = std::make_shared<CountJob>(grid_, exact_);
   const auto whole = std::make_shared<CountJob>(open_, open_exact_);
-  const auto run = [=](Monitor& monitor) {
+  const auto run = [=](job::Monitor& monitor) {
     Answer answer = part->run(monitor).value().answer;
     const Number total = whole->run(monitor).value().answer.value;
     answer.value = ratio(
@@ -158,7 +158,7 @@ void ShareJob::offer_direct_loss() {
   offer_sparse(question_, Share::lost, counts);
   const auto whole = std::make_shared<CountJob>(open_, open_approximate_, count_tolerance);
   for (const Attempt& attempt : counts) {
-    const auto run = [whole, count_lost = attempt.run](Monitor& monitor) {
+    const auto run = [whole, count_lost = attempt.run](job::Monitor& monitor) {
       std::optional<Answer> lost = count_lost(monitor);
       if (lost) {
         lost->value = ratio(lost->value, whole->run(monitor).value().answer.value);
@@ -169,9 +169,10 @@ void ShareJob::offer_direct_loss() {
   }
 }
 
-std::optional<Outcome> ShareJob::run(Monitor& monitor, const std::function<bool()>& proves_zero) {
+std::optional<Outcome> ShareJob::run(job::Monitor& monitor,
+                                     const std::function<bool()>& proves_zero) {
   proves_zero_ = proves_zero;
-  const Budget budget(approximate_.control);
+  const job::Budget budget(approximate_.control);
   for (const Attempt& attempt : attempts_) {
     if (!budget.allows(attempt.cost)) {
       break;

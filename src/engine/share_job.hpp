@@ -17,11 +17,11 @@ class ShareJob {
   ShareJob& operator=(const ShareJob&) = delete;
 
   [[nodiscard]] Method method() const { return attempts_.front().method; }
-  [[nodiscard]] Cost cost() const { return attempts_.front().cost; }
+  [[nodiscard]] job::Cost cost() const { return attempts_.front().cost; }
 
   /// Gives nothing if no attempt within the limits keeps the error bound.
   /// Throws InputError if the open grid has no path.
-  std::optional<Outcome> run(Monitor& monitor, const std::function<bool()>& proves_zero);
+  std::optional<Outcome> run(job::Monitor& monitor, const std::function<bool()>& proves_zero);
 
  private:
   void offer_ratio(Share which);

@@ -12,8 +12,8 @@ namespace pathcount {
 namespace {
 
 template <class Word, class Binomials>
-struct ModularRing : ModularArithmetic<Word> {
-  ModularProduct<Word> product;
+struct ModularRing : arith::ModularArithmetic<Word> {
+  arith::ModularProduct<Word> product;
   Binomials binomial;
 
   static Word zero() { return 0; }
@@ -24,8 +24,8 @@ struct ModularRing : ModularArithmetic<Word> {
   }
 };
 
-struct ExactRing : ExactArithmetic {
-  Monitor* monitor;
+struct ExactRing : arith::ExactArithmetic {
+  job::Monitor* monitor;
 
   static Value zero() { return 0; }
   static Value negated(const Value& value) { return -value; }
@@ -33,19 +33,19 @@ struct ExactRing : ExactArithmetic {
   void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
     monitor->check();
     if (!is_zero(weight)) {
-      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), exact_binomial(a, b).get_mpz_t());
+      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), arith::exact_binomial(a, b).get_mpz_t());
     }
   }
 };
 
 template <class Word, template <class> class Binomials>
-Attempt modular_attempt(const Question& question, Cost cost, int threads) {
-  return {Method::sparse, cost, [&question, threads](Monitor& monitor) {
+Attempt modular_attempt(const Question& question, job::Cost cost, int threads) {
+  return {Method::sparse, cost, [&question, threads](job::Monitor& monitor) {
             const auto modulus = static_cast<Word>(question.numbers.modulus());
-            Team team(threads);
+            job::Team team(threads);
             const ModularRing<Word, Binomials<Word>> ring{
                 {modulus},
-                ModularProduct<Word>(modulus),
+                arith::ModularProduct<Word>(modulus),
                 {modulus, question.rows(), question.cols(), team, monitor}};
             return Answer{.value = ring.number(Corrections(ring, question, team, monitor).paths()),
                           .threads = threads};
@@ -58,12 +58,12 @@ void offer_modular(const Question& question, const SparseWork& work, Attempts& a
   const double longer = question.length() - shorter;
   const double product_seconds = sizeof(Word) == 4 ? 1.3e-9 : 6e-9;
   const bool shares_primes =
-      may_have_small_prime(question.numbers.modulus(), static_cast<Index>(longer) + 40000);
+      arith::may_have_small_prime(question.numbers.modulus(), static_cast<Index>(longer) + 40000);
 
   const double direct =
       3e-7 + (shorter * (work.cells > 0 ? 1 : 2) * (product_seconds + (shares_primes ? 6e-9 : 0)));
   const int direct_threads = work.cells > 0 ? question.threads_for(work.binomials * direct) : 1;
-  attempts.push_back(modular_attempt<Word, DirectBinomials>(
+  attempts.push_back(modular_attempt<Word, arith::DirectBinomials>(
       question, work.cost(direct, sizeof(Word), direct_threads), direct_threads));
 
   if (question.length() > 4e9) {
@@ -76,10 +76,10 @@ void offer_modular(const Question& question, const SparseWork& work, Attempts& a
   const double misses = std::min(table_bytes / 1e8, 1.0) * 30e-9;
   const double looked_up = (4e-9 + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
   const int threads = question.threads_for(table_seconds + (work.binomials * looked_up));
-  Cost cost = work.cost(looked_up, sizeof(Word), threads);
+  job::Cost cost = work.cost(looked_up, sizeof(Word), threads);
   cost.seconds += table_seconds / threads;
   cost.bytes += table_bytes;
-  attempts.push_back(modular_attempt<Word, TabledBinomials>(question, cost, threads));
+  attempts.push_back(modular_attempt<Word, arith::TabledBinomials>(question, cost, threads));
 }
 
 void offer_exact(const Question& question, Share which, const SparseWork& work,
@@ -89,12 +89,12 @@ void offer_exact(const Question& question, Share which, const SparseWork& work,
   const auto binomial_seconds = [](double size) { return 6e-8 + (std::pow(size, 1.35) * 9e-11); };
   const double each = work.cells > 0 ? 1.5 * binomial_seconds(bits / 3) : 0;
   const int threads = question.threads_for(work.binomials * each);
-  Cost cost = work.cost(each, 32 + (bits / 16), threads);
+  job::Cost cost = work.cost(each, 32 + (bits / 16), threads);
   cost.seconds += binomial_seconds(bits);
   cost.bytes += bits * 2 * threads;
   attempts.push_back(
-      {Method::sparse, cost, [&question, which, threads](Monitor& monitor) {
-         Team team(threads);
+      {Method::sparse, cost, [&question, which, threads](job::Monitor& monitor) {
+         job::Team team(threads);
          const ExactRing ring{{}, &monitor};
          const Corrections corrections(ring, question, team, monitor);
          const Number paths(which == Share::kept ? corrections.paths() : corrections.lost_paths());
@@ -109,8 +109,8 @@ void offer_exact(const Question& question, Share which, const SparseWork& work,
 SparseWork::SparseWork(const Question& question) {
   const Grid& grid = question.grid;
   if (const StoredRows* stored = GridStorage::stored(grid)) {
-    cells = std::min(static_cast<double>(stored->census().special), question.cells());
-    const double jump_cells = static_cast<double>(question.census.jump_rows * question.cols());
+    cells = std::min(static_cast<double>(stored->contents().special), question.cells());
+    const double jump_cells = static_cast<double>(question.contents.jump_rows * question.cols());
     listing_seconds = (question.cells() * 5e-11) + (static_cast<double>(question.rows()) * 1e-8) +
                       (jump_cells * 1e-9);
   }
@@ -126,7 +126,7 @@ SparseWork::SparseWork(const Question& question) {
   listing_seconds += cells * 2e-7;
 }
 
-Cost SparseWork::cost(double seconds, double bytes_a_number, int threads) const {
+job::Cost SparseWork::cost(double seconds, double bytes_a_number, int threads) const {
   constexpr double sifting_seconds = 2e-9;
   return {listing_seconds + (binomials * (seconds + sifting_seconds) / threads),
           (cells * 112) + (2 * sources * (24 + bytes_a_number))};

@@ -22,7 +22,7 @@ struct Subtracted {
 };
 
 struct LongDoubleRing {
-  using Real = Scaled<long double>;
+  using Real = arith::Scaled<long double>;
   using Value = Difference<Real>;
 
   static int precision() { return std::min(std::numeric_limits<long double>::digits, 64); }
@@ -35,7 +35,7 @@ struct LongDoubleRing {
     sum.minus += term.minus;
   }
   static void add_paths(Value& sum, const Value& weight, Index a, Index b) {
-    const Real paths = scaled_binomial(a, b);
+    const Real paths = arith::scaled_binomial(a, b);
     add(sum, {weight.plus * paths, weight.minus * paths});
   }
   static std::optional<Subtracted> subtract(const Value& value) {
@@ -73,12 +73,12 @@ class WideExponents {
 };
 
 struct BigFloatRing {
-  using Value = Difference<BigFloat>;
+  using Value = Difference<arith::BigFloat>;
   int bits;
-  Monitor* monitor;
+  job::Monitor* monitor;
 
   [[nodiscard]] int precision() const { return bits; }
-  [[nodiscard]] Value zero() const { return {BigFloat(bits), BigFloat(bits)}; }
+  [[nodiscard]] Value zero() const { return {arith::BigFloat(bits), arith::BigFloat(bits)}; }
   [[nodiscard]] Value one() const {
     Value value = zero();
     mpfr_set_ui(value.plus.get(), 1, MPFR_RNDN);
@@ -92,12 +92,12 @@ struct BigFloatRing {
   }
   void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
     monitor->check();
-    const BigFloat paths = precise_binomial(a, b, bits);
+    const arith::BigFloat paths = arith::precise_binomial(a, b, bits);
     mpfr_fma(sum.plus.get(), weight.plus.get(), paths.get(), sum.plus.get(), MPFR_RNDN);
     mpfr_fma(sum.minus.get(), weight.minus.get(), paths.get(), sum.minus.get(), MPFR_RNDN);
   }
   [[nodiscard]] std::optional<Subtracted> subtract(const Value& value) const {
-    const auto rounded = [](const BigFloat& number) {
+    const auto rounded = [](const arith::BigFloat& number) {
       long exponent = 0;
       const double mantissa = mpfr_get_d_2exp(&exponent, number.get(), MPFR_RNDN);
       return mantissa == 0 ? Approximation{} : Approximation{mantissa, exponent};
@@ -105,12 +105,12 @@ struct BigFloatRing {
     if (mpfr_zero_p(value.minus.get()) != 0) {
       return Subtracted{rounded(value.plus), {0.5, 1}};
     }
-    BigFloat difference(bits);
+    arith::BigFloat difference(bits);
     mpfr_sub(difference.get(), value.plus.get(), value.minus.get(), MPFR_RNDN);
     if (mpfr_cmp_ui(difference.get(), 0) <= 0) {
       return std::nullopt;
     }
-    BigFloat magnification(bits);
+    arith::BigFloat magnification(bits);
     mpfr_add(magnification.get(), value.plus.get(), value.minus.get(), MPFR_RNDN);
     mpfr_div(magnification.get(), magnification.get(), difference.get(), MPFR_RNDN);
     return Subtracted{rounded(difference), rounded(magnification)};
@@ -121,14 +121,14 @@ struct BigFloatRing {
 // logarithms add up to no more than that of the open grid's count. At each of at most cells + 1
 // links, the term passes through one multiplication and at most one addition for each source.
 double roundings(const Question& question, const SparseWork& work) {
-  return (binomial_error_slope * question.count_bits() * std::numbers::ln2) +
-         ((work.cells + 1) * (binomial_error_base + (2 * work.sources) + 8));
+  return (arith::binomial_error_slope * question.count_bits() * std::numbers::ln2) +
+         ((work.cells + 1) * (arith::binomial_error_base + (2 * work.sources) + 8));
 }
 
 template <class Ring>
 std::optional<Answer> approximate(const Ring& ring, const Question& question, Share which,
-                                  double roundings, int threads, Monitor& monitor) {
-  Team team(threads);
+                                  double roundings, int threads, job::Monitor& monitor) {
+  job::Team team(threads);
   const Corrections corrections(ring, question, team, monitor);
   const std::optional<Subtracted> result =
       ring.subtract(which == Share::kept ? corrections.paths() : corrections.lost_paths());
@@ -152,7 +152,7 @@ void offer_sparse_approximations(const Question& question, Share which, const Sp
     constexpr double seconds = 3.5e-7;
     const int threads = question.threads_for(work.binomials * seconds);
     attempts.push_back({Method::sparse, work.cost(seconds, 64, threads),
-                        [&question, which, bound, threads](Monitor& monitor) {
+                        [&question, which, bound, threads](job::Monitor& monitor) {
                           return approximate(LongDoubleRing{}, question, which, bound, threads,
                                              monitor);
                         }});
@@ -160,7 +160,7 @@ void offer_sparse_approximations(const Question& question, Share which, const Sp
   for (const int bits : {128, 512, 2048}) {
     const double seconds = 4e-5 * std::pow(bits / 128.0, 1.5);
     attempts.push_back({Method::sparse, work.cost(seconds, 128 + (bits / 4.0), 1),
-                        [&question, which, bound, bits](Monitor& monitor) {
+                        [&question, which, bound, bits](job::Monitor& monitor) {
                           const WideExponents range;
                           return approximate(BigFloatRing{bits, &monitor}, question, which, bound,
                                              1, monitor);

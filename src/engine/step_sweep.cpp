@@ -13,7 +13,7 @@ namespace pathcount {
 namespace {
 
 /// Moves of up to this many rows land in a ring of whole rows. Longer ones wait in a list.
-constexpr Index ring_reach = 18;
+constexpr Index step_ring_reach = 18;
 
 template <class Arithmetic>
 class StepSweep {
@@ -35,11 +35,11 @@ class StepSweep {
     extend_ring(0);
   }
 
-  Number run(RowSource& source, Course& course, Monitor& monitor) {
-    RowBlock scratch;
+  Number run(grid::RowSource& source, Course& course, job::Monitor& monitor) {
+    grid::RowBlock scratch;
     for (bool ended = false; !ended;) {
       const double share_before = source.share_done().value_or(0);
-      const RowBlock& block = source.next(scratch);
+      const grid::RowBlock& block = source.next(scratch);
       const std::optional<double> share_after = source.share_done();
       const std::vector<Stop> stops = course.stops_in(block);
       std::span<const Stop> ahead = stops;
@@ -90,11 +90,11 @@ class StepSweep {
   }
 
   void send(Position from, Index length, std::size_t step, const Value& paths) {
-    const Position to = advance(from, steps_[step], length);
-    if (length == 0 || !precedes(to, corner_)) {
+    const Position to = grid::advance(from, steps_[step], length);
+    if (length == 0 || !grid::precedes(to, corner_)) {
       return;
     }
-    if (const Index distance = to.row - from.row; distance <= ring_reach) {
+    if (const Index distance = to.row - from.row; distance <= step_ring_reach) {
       if (distance >= static_cast<Index>(ring_.size())) {
         extend_ring(distance);
       }
@@ -142,7 +142,7 @@ class StepSweep {
   /// last column from which they all land in the ring.
   Index aim_open_moves(Position origin, Index cols) {
     open_targets_.clear();
-    if (steps_.front().rows > ring_reach || origin.col + widest_step_ > corner_.col ||
+    if (steps_.front().rows > step_ring_reach || origin.col + widest_step_ > corner_.col ||
         origin.row + steps_.front().rows > corner_.row) {
       return -1;
     }
@@ -156,7 +156,8 @@ class StepSweep {
     return corner_.col - widest_step_;
   }
 
-  void sweep_row(const RowBlock& block, Index row, std::span<const Stop>& stops, Monitor& monitor) {
+  void sweep_row(const grid::RowBlock& block, Index row, std::span<const Stop>& stops,
+                 job::Monitor& monitor) {
     const Position origin{block.origin().row + row, block.origin().col};
     if (auto landed = far_.extract(origin.row)) {
       for (const Landing& landing : landed.mapped()) {
@@ -186,7 +187,7 @@ class StepSweep {
       }
       for (std::size_t step = 0; step < steps_.size(); ++step) {
         const bool keeps_heading = cell.rule == Rule::straight && layers_ > 1;
-        send(at, move_length(cell, steps_[step], true), step,
+        send(at, grid::move_length(cell, steps_[step], true), step,
              keeps_heading ? arrived_[step] : paths);
       }
     }
@@ -213,22 +214,22 @@ class StepSweep {
   std::optional<double> share_;
 };
 
-Cost sweep_cost(const std::vector<Step>& steps, const Census& census, Cost number, double cells,
-                Position size) {
+job::Cost sweep_cost(const std::vector<Step>& steps, const grid::Contents& contents,
+                     job::Cost number, double cells, Position size) {
   const auto step_count = static_cast<double>(steps.size());
-  const double layers = (census.rules & rule_bit(Rule::straight)) != 0 ? step_count : 1;
+  const double layers = (contents.rules & grid::rule_bit(Rule::straight)) != 0 ? step_count : 1;
   const Index reach =
-      std::min(steps.front().rows * std::max<Index>(census.longest_jump, 1), size.row);
+      std::min(steps.front().rows * std::max<Index>(contents.longest_jump, 1), size.row);
   const auto cols = static_cast<double>(size.col);
-  double numbers = static_cast<double>(std::min(reach, ring_reach) + 1) * cols * layers;
+  double numbers = static_cast<double>(std::min(reach, step_ring_reach) + 1) * cols * layers;
   for (const Step step : steps) {
     const auto step_rows = static_cast<double>(step.rows);
-    if (step.rows > ring_reach && step.rows < size.row) {
+    if (step.rows > step_ring_reach && step.rows < size.row) {
       numbers += 4 * step_rows * cols;
     }
-    if (reach > ring_reach && step.rows > 0) {
+    if (reach > step_ring_reach && step.rows > 0) {
       numbers +=
-          4 * std::min(static_cast<double>(census.special), static_cast<double>(reach) * cols);
+          4 * std::min(static_cast<double>(contents.special), static_cast<double>(reach) * cols);
     }
   }
   return {cells * (6e-9 + ((step_count + layers - 1) * number.seconds)), numbers * number.bytes};
@@ -240,14 +241,14 @@ void offer_step_sweep(const Question& question, Method method, Attempts& attempt
   if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<long double>()) {
     return;
   }
-  const Cost cost =
-      sweep_cost(question.grid.steps(), question.census, scalar_number_cost(question),
+  const job::Cost cost =
+      sweep_cost(question.grid.steps(), question.contents, scalar_number_cost(question),
                  Corridor::estimate_cells(question, method), {question.rows(), question.cols()});
   attempts.push_back(
-      {method, cost, [&question, method](Monitor& monitor) {
+      {method, cost, [&question, method](job::Monitor& monitor) {
          CorridorRows source(question, method);
          Course course(question.grid);
-         return Answer{with_arithmetic(question.numbers, [&](const auto& arithmetic) {
+         return Answer{arith::with_arithmetic(question.numbers, [&](const auto& arithmetic) {
            return StepSweep(arithmetic, question.grid.steps(), question.uses(Rule::straight),
                             course.first_col(), question.grid.goal())
                .run(source, course, monitor);
@@ -255,20 +256,20 @@ void offer_step_sweep(const Question& question, Method method, Attempts& attempt
        }});
 }
 
-Answer sweep_step_stream(RowSource& source, Course& course, const std::vector<Step>& steps,
-                         std::uint64_t modulus, Monitor& monitor) {
+Answer sweep_step_stream(grid::RowSource& source, Course& course, const std::vector<Step>& steps,
+                         std::uint64_t modulus, job::Monitor& monitor) {
   // A straight cell may yet come, so headings are always kept.
-  return {StepSweep(ModularArithmetic<std::uint64_t>{modulus}, steps, true, 0,
+  return {StepSweep(arith::ModularArithmetic<std::uint64_t>{modulus}, steps, true, 0,
                     {max_side, source.cols() - 1})
               .run(source, course, monitor)};
 }
 
-Cost step_stream_cost(const RowBlock& block, const std::vector<Step>& steps) {
+job::Cost step_stream_cost(const grid::RowBlock& block, const std::vector<Step>& steps) {
   const double cells = static_cast<double>(block.rows()) * static_cast<double>(block.cols());
-  const Census census{.special = block.has_jumps() ? max_side : 0,
-                      .longest_jump = block.has_jumps() ? 9 : 0,
-                      .rules = rule_bit(Rule::straight)};
-  return sweep_cost(steps, census, {1.5e-9, 8}, cells,
+  const grid::Contents contents{.special = block.has_jumps() ? max_side : 0,
+                                .longest_jump = block.has_jumps() ? 9 : 0,
+                                .rules = grid::rule_bit(Rule::straight)};
+  return sweep_cost(steps, contents, {1.5e-9, 8}, cells,
                     {block.origin().row + block.rows(), block.cols()});
 }
 

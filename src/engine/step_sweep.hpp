@@ -14,10 +14,10 @@ namespace pathcount {
 void offer_step_sweep(const Question& question, Method method, Attempts& attempts);
 
 /// Counts a stream modulo M.
-Answer sweep_step_stream(RowSource& source, Course& course, const std::vector<Step>& steps,
-                         std::uint64_t modulus, Monitor& monitor);
+Answer sweep_step_stream(grid::RowSource& source, Course& course, const std::vector<Step>& steps,
+                         std::uint64_t modulus, job::Monitor& monitor);
 
 /// The cost of sweeping one block of a stream. The bytes are all that is held, not an increase.
-Cost step_stream_cost(const RowBlock& block, const std::vector<Step>& steps);
+job::Cost step_stream_cost(const grid::RowBlock& block, const std::vector<Step>& steps);
 
 }  // namespace pathcount

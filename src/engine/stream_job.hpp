@@ -15,7 +15,7 @@ struct Streamed {
 };
 
 /// `options.numbers` must be modular.
-Streamed count_stream(RowSource& source, const std::vector<Step>& steps,
+Streamed count_stream(grid::RowSource& source, const std::vector<Step>& steps,
                       const CountOptions& options);
 
 }  // namespace pathcount

@@ -74,7 +74,7 @@ struct ModularLanes : LaneOps<Word> {
 
 /// Scaled<double> in lanes. Mantissas are normalised only every 32 steps, so they stay below 2^289.
 struct ScaledLanes : LaneOps<double> {
-  using Value = Scaled<double>;
+  using Value = arith::Scaled<double>;
   struct Values {
     hn::Vec<Tag> mantissa;
     hn::Vec<Tag> exponent;
@@ -149,11 +149,11 @@ class StripSweeper {
   static constexpr Index batch_strips = 8;
   static constexpr Index batch_rows = batch_strips * height;
 
-  StripSweeper(const Lanes& ops, const RowBlock& block, Value* down)
+  StripSweeper(const Lanes& ops, const grid::RowBlock& block, Value* down)
       : ops_(ops), block_(&block), down_(down) {}
 
-  void sweep(Index first_row, Index rows, const Wavefront::Turn* before,
-             const Wavefront::Turn* after) {
+  void sweep(Index first_row, Index rows, const job::Wavefront::Turn* before,
+             const job::Wavefront::Turn* after) {
     const Index strips = (rows + height - 1) / height;
     const Index cols = block_->cols();
     for (Index strip = 0; strip < strips; ++strip) {
@@ -190,8 +190,8 @@ class StripSweeper {
   void gather_words(Index first_row, Index rows, Index first_step, Index words) {
     for (std::size_t plane = 0; plane < PlaneCount; ++plane) {
       const auto* bits =
-          reinterpret_cast<const char*>(block_->bits(static_cast<Plane>(plane), first_row));
-      const bool straight = static_cast<Plane>(plane) == Plane::straight;
+          reinterpret_cast<const char*>(block_->bits(static_cast<grid::Plane>(plane), first_row));
+      const bool straight = static_cast<grid::Plane>(plane) == grid::Plane::straight;
       for (Index row = 0; (bits != nullptr || straight) && row < padded(rows); ++row) {
         const Index slot = ((row % depth) * lanes) + (row / depth);
         if (bits == nullptr || row >= rows) {
@@ -213,7 +213,7 @@ class StripSweeper {
     }
   }
 
-  static HWY_INLINE typename Lanes::Flags flags(const Words& words, Plane plane, Index k,
+  static HWY_INLINE typename Lanes::Flags flags(const Words& words, grid::Plane plane, Index k,
                                                 int shift) {
     const Flag* word = words[static_cast<std::size_t>(plane)] + (k * lanes);
     return hn::ShiftLeftSame(hn::Load(typename Lanes::FlagTag{}, word), shift);
@@ -223,15 +223,15 @@ class StripSweeper {
                                    Values above, Front& front) {
     const Values left = PlaneCount == 1 ? front.down[k] : front.right[k];
     const Values sum =
-        Lanes::pick(flags(words, Plane::blocked, k, shift), ops.zero(), ops.add(left, above));
+        Lanes::pick(flags(words, grid::Plane::blocked, k, shift), ops.zero(), ops.add(left, above));
     Values right = sum;
     Values down = sum;
     if constexpr (PlaneCount == 4) {
-      right = Lanes::pick(flags(words, Plane::no_right, k, shift), ops.zero(), sum);
-      down = Lanes::pick(flags(words, Plane::no_down, k, shift), ops.zero(), sum);
+      right = Lanes::pick(flags(words, grid::Plane::no_right, k, shift), ops.zero(), sum);
+      down = Lanes::pick(flags(words, grid::Plane::no_down, k, shift), ops.zero(), sum);
     }
     if constexpr (PlaneCount > 1) {
-      const auto straight = flags(words, Plane::straight, k, shift);
+      const auto straight = flags(words, grid::Plane::straight, k, shift);
       front.right[k] = Lanes::pick(straight, left, right);
       down = Lanes::pick(straight, above, down);
     }
@@ -284,7 +284,7 @@ class StripSweeper {
   }
 
   Lanes ops_;
-  const RowBlock* block_;
+  const grid::RowBlock* block_;
   Value* down_;
   /// The braces avoid an implicit constructor, which GCC would compile without NEON's options.
   Front fronts_[batch_strips] = {};
@@ -304,9 +304,9 @@ void sweep_batches(const Lanes& ops, const Strips& strips, typename Lanes::Value
 
 template <class Lanes>
 std::string_view sweep_in(const Lanes& ops, const Strips& strips, typename Lanes::Value* down) {
-  if (strips.block->uses(Plane::no_right) || strips.block->uses(Plane::no_down)) {
+  if (strips.block->uses(grid::Plane::no_right) || strips.block->uses(grid::Plane::no_down)) {
     sweep_batches<4>(ops, strips, down);
-  } else if (strips.block->uses(Plane::straight)) {
+  } else if (strips.block->uses(grid::Plane::straight)) {
     sweep_batches<2>(ops, strips, down);
   } else {
     // The kernel for straight cells takes 32 rows in the time of one, so it is given what it can.
@@ -336,7 +336,7 @@ std::string_view sweep_wide(std::uint64_t modulus, const Strips& strips, std::ui
   return sweep_modulo(modulus, strips, down);
 }
 
-std::string_view sweep_scaled(const Strips& strips, Scaled<double>* down) {
+std::string_view sweep_scaled(const Strips& strips, arith::Scaled<double>* down) {
   return sweep_in(ScaledLanes{}, strips, down);
 }
 
@@ -350,18 +350,18 @@ HWY_EXPORT(sweep_narrow);
 HWY_EXPORT(sweep_wide);
 HWY_EXPORT(sweep_scaled);
 
-std::string_view sweep_strips(const ModularArithmetic<std::uint32_t>& arithmetic,
+std::string_view sweep_strips(const arith::ModularArithmetic<std::uint32_t>& arithmetic,
                               const Strips& strips, std::uint32_t* down) {
   return HWY_DYNAMIC_DISPATCH(sweep_narrow)(arithmetic.modulus, strips, down);
 }
 
-std::string_view sweep_strips(const ModularArithmetic<std::uint64_t>& arithmetic,
+std::string_view sweep_strips(const arith::ModularArithmetic<std::uint64_t>& arithmetic,
                               const Strips& strips, std::uint64_t* down) {
   return HWY_DYNAMIC_DISPATCH(sweep_wide)(arithmetic.modulus, strips, down);
 }
 
-std::string_view sweep_strips(const ApproximateArithmetic<double>& /*arithmetic*/,
-                              const Strips& strips, Scaled<double>* down) {
+std::string_view sweep_strips(const arith::ApproximateArithmetic<double>& /*arithmetic*/,
+                              const Strips& strips, arith::Scaled<double>* down) {
   return HWY_DYNAMIC_DISPATCH(sweep_scaled)(strips, down);
 }
 

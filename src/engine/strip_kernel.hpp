@@ -11,7 +11,7 @@
 
 #include "arith/arithmetic.hpp"
 #include "grid/row_block.hpp"
-#include "work/team.hpp"
+#include "job/team.hpp"
 
 namespace pathcount {
 
@@ -21,22 +21,22 @@ inline constexpr Index strip_margin = 128;
 inline constexpr Index strip_row_multiple = 8;
 
 struct Strips {
-  const RowBlock* block = nullptr;
+  const grid::RowBlock* block = nullptr;
   Index first_row = 0;
   Index rows = 0;
   /// If set, the kernel keeps behind the task before, and lets the next follow. The columns that
   /// it names are the grid's, and `rows` must be a multiple of strip_row_multiple.
-  const Wavefront::Turn* turn = nullptr;
+  const job::Wavefront::Turn* turn = nullptr;
 };
 
 /// `down[c]` holds the paths that enter the first row from above in the block's column c, and is
 /// replaced by those that leave the last row. Right of the block it must be 0, and is left 0.
 /// Returns the name of the instruction set that ran.
-std::string_view sweep_strips(const ModularArithmetic<std::uint32_t>& arithmetic,
+std::string_view sweep_strips(const arith::ModularArithmetic<std::uint32_t>& arithmetic,
                               const Strips& strips, std::uint32_t* down);
-std::string_view sweep_strips(const ModularArithmetic<std::uint64_t>& arithmetic,
+std::string_view sweep_strips(const arith::ModularArithmetic<std::uint64_t>& arithmetic,
                               const Strips& strips, std::uint64_t* down);
-std::string_view sweep_strips(const ApproximateArithmetic<double>& arithmetic, const Strips& strips,
-                              Scaled<double>* down);
+std::string_view sweep_strips(const arith::ApproximateArithmetic<double>& arithmetic,
+                              const Strips& strips, arith::Scaled<double>* down);
 
 }  // namespace pathcount

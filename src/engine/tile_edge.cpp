@@ -52,10 +52,10 @@ void TileEdge::clear() {
 void TileEdge::export_to(std::size_t number, mpz_class& value) const {
   mp_limb_t* const limbs = mpz_limbs_write(value.get_mpz_t(), static_cast<mp_size_t>(length_) + 2);
   mp_size_t size = 0;
-  Wide pending = 0;
+  arith::Wide pending = 0;
   unsigned bits = 0;
   for (std::size_t digit = 0; digit < length_; ++digit) {
-    pending += Wide{storage_[offset_ + (number * stride_) + digit]} << bits;
+    pending += arith::Wide{storage_[offset_ + (number * stride_) + digit]} << bits;
     bits += digit_bits;
     if (bits >= 64) {
       limbs[size++] = static_cast<mp_limb_t>(pending);

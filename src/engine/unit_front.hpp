@@ -28,7 +28,7 @@ class UnitFront {
   }
 
   /// The paths that enter the next row from above, from the block's first column on.
-  Value* down(const RowBlock& block) { return part(ring_[0], block); }
+  Value* down(const grid::RowBlock& block) { return part(ring_[0], block); }
   [[nodiscard]] const Value& total() const { return total_; }
 
   /// The first of the grid's rows, from `row` on, that a jump from above still concerns.
@@ -40,7 +40,7 @@ class UnitFront {
   }
 
   /// For rows with no jump, landing or stop.
-  void sweep_plain_rows(const RowBlock& block, Index first, Index count) {
+  void sweep_plain_rows(const grid::RowBlock& block, Index first, Index count) {
     with_rules(block, [&](auto mixed) {
       for (Index row = first; row < first + count; ++row) {
         slide<mixed>(block, row, {0, block.cols() - 1}, {});
@@ -49,18 +49,18 @@ class UnitFront {
   }
 
   /// Before the row of a start that is not straight, which then needs no stop.
-  void begin_at(const Stop& start, const RowBlock& block) {
+  void begin_at(const Stop& start, const grid::RowBlock& block) {
     Value across{};
     meet(start, block, across);
   }
 
   /// After the row of an open goal that was swept as a plain row: all that arrived went on down.
-  void end_at(const Stop& goal, const RowBlock& block) {
+  void end_at(const Stop& goal, const grid::RowBlock& block) {
     total_ = down(block)[goal.at.col - block.origin().col];
   }
 
   /// For any row. `stops` are the row's own.
-  void sweep_row(const RowBlock& block, Index row, std::span<const Stop> stops) {
+  void sweep_row(const grid::RowBlock& block, Index row, std::span<const Stop> stops) {
     const Index grid_row = block.origin().row + row;
     if (auto landed = far_.extract(grid_row)) {
       for (const Landing& landing : landed.mapped()) {
@@ -85,11 +85,12 @@ class UnitFront {
 
   /// Takes two rows without stops at once, and returns the instruction set that ran. Does nothing
   /// unless both are rows of jumps that the faster kernel serves.
-  std::optional<std::string_view> sweep_two_jump_rows(const RowBlock& block, Index row)
+  std::optional<std::string_view> sweep_two_jump_rows(const grid::RowBlock& block, Index row)
     requires std::is_integral_v<Value>
   {
-    if (row + 2 > block.rows() || block.cols() <= two_rows_lag || block.uses(Plane::straight) ||
-        block.jumps(row) == nullptr || block.jumps(row + 1) == nullptr ||
+    if (row + 2 > block.rows() || block.cols() <= two_rows_lag ||
+        block.uses(grid::Plane::straight) || block.jumps(row) == nullptr ||
+        block.jumps(row + 1) == nullptr ||
         (!far_.empty() && far_.begin()->first < block.origin().row + row + 2)) {
       return std::nullopt;
     }
@@ -118,42 +119,44 @@ class UnitFront {
   [[nodiscard]] Row new_row() const {
     return Row(static_cast<std::size_t>(cols_.size() + (2 * strip_margin)));
   }
-  Value* part(Row& row, const RowBlock& block) const {
+  Value* part(Row& row, const grid::RowBlock& block) const {
     return row.data() + strip_margin + (block.origin().col - cols_.first);
   }
   /// Nothing lies further right, and what lies left is never read again.
-  void clear(Row& row, const RowBlock& block) const {
+  void clear(Row& row, const grid::RowBlock& block) const {
     if (!row.empty()) {
       std::fill_n(part(row, block), block.cols() + ring_reach, Value{});
     }
   }
 
   template <class Use>
-  static void with_rules(const RowBlock& block, const Use& use) {
-    if (block.uses(Plane::straight) || block.uses(Plane::no_right) || block.uses(Plane::no_down)) {
+  static void with_rules(const grid::RowBlock& block, const Use& use) {
+    if (block.uses(grid::Plane::straight) || block.uses(grid::Plane::no_right) ||
+        block.uses(grid::Plane::no_down)) {
       use(std::true_type{});
     } else {
       use(std::false_type{});
     }
   }
 
-  static std::uint64_t bits_from(const RowBlock& block, Plane plane, Index row, Index col) {
+  static std::uint64_t bits_from(const grid::RowBlock& block, grid::Plane plane, Index row,
+                                 Index col) {
     return block.uses(plane) ? block.bits(plane, row)[col >> 6] >> (col & 63) : 0;
   }
 
   /// Moves paths through cells that are not jumps, in place. Returns those that go on to the right.
   template <bool Mixed>
-  Value slide(const RowBlock& block, Index row, Span cols, Value across) {
+  Value slide(const grid::RowBlock& block, Index row, Span cols, Value across) {
     const Arithmetic arithmetic = arithmetic_;
     Value* const values = down(block);
     for (Index col = cols.first; col <= cols.last;) {
-      std::uint64_t stops_right = bits_from(block, Plane::blocked, row, col);
+      std::uint64_t stops_right = bits_from(block, grid::Plane::blocked, row, col);
       std::uint64_t stops_down = stops_right;
       std::uint64_t straight = 0;
       if constexpr (Mixed) {
-        stops_right |= bits_from(block, Plane::no_right, row, col);
-        stops_down |= bits_from(block, Plane::no_down, row, col);
-        straight = bits_from(block, Plane::straight, row, col);
+        stops_right |= bits_from(block, grid::Plane::no_right, row, col);
+        stops_down |= bits_from(block, grid::Plane::no_down, row, col);
+        straight = bits_from(block, grid::Plane::straight, row, col);
       }
       for (const Index last = std::min(cols.last, col | 63); col <= last; ++col) {
         Value sum = across;
@@ -170,7 +173,7 @@ class UnitFront {
     return across;
   }
 
-  void meet(const Stop& stop, const RowBlock& block, Value& across) {
+  void meet(const Stop& stop, const grid::RowBlock& block, Value& across) {
     const Index col = stop.at.col - block.origin().col;
     const Rule rule = block.cell(stop.at.row - block.origin().row, col).rule;
     Value from_left = across;
@@ -201,7 +204,7 @@ class UnitFront {
   using Below = std::array<Value*, ring_reach + 2>;
 
   /// Makes room for the moves of `rows` rows from `row` on, and gives each row of the ring.
-  Below open_ring(const RowBlock& block, Index row, std::size_t rows) {
+  Below open_ring(const grid::RowBlock& block, Index row, std::size_t rows) {
     for (std::size_t each = 0; each < rows; ++each) {
       const std::size_t reach = each + moves_[each].longest();
       while (ring_.size() <= reach) {
@@ -216,12 +219,12 @@ class UnitFront {
     return below;
   }
 
-  void turn_ring(const RowBlock& block) {
+  void turn_ring(const grid::RowBlock& block) {
     clear(ring_[0], block);
     std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
   }
 
-  void jump_far(const RowBlock& block, Index row, Index col, Value* across) {
+  void jump_far(const grid::RowBlock& block, Index row, Index col, Value* across) {
     const Index length = block.cell(row, col).jump;
     Value paths = down(block)[col];
     if (across != down(block)) {
@@ -235,12 +238,12 @@ class UnitFront {
     }
   }
 
-  void scatter_row(const RowBlock& block, Index row, std::span<const Stop> stops) {
+  void scatter_row(const grid::RowBlock& block, Index row, std::span<const Stop> stops) {
     RowMoves& moves = moves_[0];
     moves.measure(block, row);
     const std::vector<Index>& too_long = moves.too_long();
     const Below below = open_ring(block, row, 1);
-    const bool straight = block.uses(Plane::straight);
+    const bool straight = block.uses(grid::Plane::straight);
     if (straight && across_.empty()) {
       across_ = new_row();
     }
@@ -250,7 +253,7 @@ class UnitFront {
       const Span cols{std::exchange(next, col), col - 1};
       if (straight) {
         scatter_by_heading(arithmetic_, moves, below.data(), cols, across,
-                           block.bits(Plane::straight, row));
+                           block.bits(grid::Plane::straight, row));
       } else {
         scatter(arithmetic_, moves, below.data(), cols);
       }

@@ -7,7 +7,7 @@
 #include "engine/corridor.hpp"
 #include "engine/strip_kernel.hpp"
 #include "engine/unit_front.hpp"
-#include "work/team.hpp"
+#include "job/team.hpp"
 
 namespace pathcount {
 namespace {
@@ -26,8 +26,8 @@ bool fits_narrow_words(std::uint64_t modulus) { return modulus <= std::uint64_t{
 template <class Arithmetic>
 class UnitSweep {
  public:
-  UnitSweep(const Arithmetic& arithmetic, RowSource& source, Course& course, int threads,
-            Monitor& monitor)
+  UnitSweep(const Arithmetic& arithmetic, grid::RowSource& source, Course& course, int threads,
+            job::Monitor& monitor)
       : arithmetic_(arithmetic),
         source_(&source),
         course_(&course),
@@ -47,15 +47,15 @@ class UnitSweep {
 
  private:
   void work(Index blocks) {
-    RowBlock scratch;
+    grid::RowBlock scratch;
     for (; blocks > 0; --blocks) {
       std::unique_lock lock(reading_);
       if (std::exchange(ended_, true) || team_.failed()) {
         return;  // A source that throws stays ended.
       }
-      const RowBlock& block = source_->next(scratch);
+      const grid::RowBlock& block = source_->next(scratch);
       const std::vector<Stop> stops = course_->stops_in(block);
-      const Wavefront::Turn turn = wavefront_.turn(blocks_taken_++);
+      const job::Wavefront::Turn turn = wavefront_.turn(blocks_taken_++);
       const std::optional<double> share_done = source_->share_done();
       ended_ = block.last;
       lock.unlock();
@@ -66,8 +66,8 @@ class UnitSweep {
     }
   }
 
-  void sweep_block(const RowBlock& block, std::span<const Stop> stops,
-                   const Wavefront::Turn& turn) {
+  void sweep_block(const grid::RowBlock& block, std::span<const Stop> stops,
+                   const job::Wavefront::Turn& turn) {
     // A block that changes where jumps land publishes nothing until it ends, so once the block
     // above has published anything, the landings may be read.
     turn.wait_for(1);
@@ -111,7 +111,7 @@ class UnitSweep {
     }
   }
 
-  void sweep_plain_rows(const RowBlock& block, Index first, Index rows) {
+  void sweep_plain_rows(const grid::RowBlock& block, Index first, Index rows) {
     const Index odd = rows % strip_row_multiple;
     const bool pads = odd >= fewest_odd_rows && block.cols() >= narrowest_odd_rows;
     const Index in_strips = block.cols() < narrowest_strip ? 0 : rows - (pads ? 0 : odd);
@@ -121,19 +121,19 @@ class UnitSweep {
     front_.sweep_plain_rows(block, first + in_strips, rows - in_strips);
   }
 
-  static Rule rule_at(const RowBlock& block, const Stop& stop) {
+  static Rule rule_at(const grid::RowBlock& block, const Stop& stop) {
     return block.cell(stop.at.row - block.origin().row, stop.at.col - block.origin().col).rule;
   }
-  static bool is_plain_start(const RowBlock& block, const Stop& stop) {
+  static bool is_plain_start(const grid::RowBlock& block, const Stop& stop) {
     return stop.kind == Stop::Kind::start && rule_at(block, stop) != Rule::straight;
   }
-  static bool is_plain_goal(const RowBlock& block, std::span<const Stop> stops) {
+  static bool is_plain_goal(const grid::RowBlock& block, std::span<const Stop> stops) {
     return stops.size() == 1 && stops[0].kind == Stop::Kind::goal &&
            rule_at(block, stops[0]) == Rule::open;
   }
 
   /// How many rows from `first` on have no jump, landing or stop. The last may have an open goal.
-  [[nodiscard]] Index plain_rows(const RowBlock& block, Index first,
+  [[nodiscard]] Index plain_rows(const grid::RowBlock& block, Index first,
                                  std::span<const Stop> stops) const {
     const Index top = block.origin().row;
     const Index next_stop =
@@ -149,30 +149,31 @@ class UnitSweep {
   }
 
   Arithmetic arithmetic_;
-  RowSource* source_;
+  grid::RowSource* source_;
   Course* course_;
-  Monitor* monitor_;
+  job::Monitor* monitor_;
   UnitFront<Arithmetic> front_;
-  Team team_;
-  Wavefront wavefront_;
+  job::Team team_;
+  job::Wavefront wavefront_;
   std::mutex reading_;
   Index blocks_taken_ = 0;
   bool ended_ = false;
   std::string_view instruction_set_ = "scalar";
 };
 
-Answer sweep(RowSource& source, Course& course, Numbers numbers, int threads, Index blocks_alone,
-             Monitor& monitor) {
+Answer sweep(grid::RowSource& source, Course& course, Numbers numbers, int threads,
+             Index blocks_alone, job::Monitor& monitor) {
   const auto run = [&](const auto& arithmetic) {
     return UnitSweep(arithmetic, source, course, threads, monitor).run(blocks_alone);
   };
   if (numbers.kind() == Numbers::Kind::approximate) {
-    return run(ApproximateArithmetic<double>{});
+    return run(arith::ApproximateArithmetic<double>{});
   }
   if (fits_narrow_words(numbers.modulus())) {
-    return run(ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(numbers.modulus())});
+    return run(
+        arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(numbers.modulus())});
   }
-  return run(ModularArithmetic<std::uint64_t>{numbers.modulus()});
+  return run(arith::ModularArithmetic<std::uint64_t>{numbers.modulus()});
 }
 
 /// Seconds a cell in each kernel, and the size of a value.
@@ -209,8 +210,8 @@ void offer_unit_sweep(const Question& question, Method method, Attempts& attempt
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
   const double width = Corridor::estimate_cells(question, method) / rows;
-  const double reach = static_cast<double>(std::min<Index>(question.census.longest_jump, 9));
-  const double scattered = std::min(rows, static_cast<double>(question.census.jump_rows) * reach);
+  const double reach = static_cast<double>(std::min<Index>(question.contents.longest_jump, 9));
+  const double scattered = std::min(rows, static_cast<double>(question.contents.jump_rows) * reach);
   const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 4.0);
   const double in_strips = rows - scattered - slid;
   const double strip_seconds = in_strips * (width + 96) * rates.strip * rules_factor;
@@ -220,22 +221,22 @@ void offer_unit_sweep(const Question& question, Method method, Attempts& attempt
 
   const double block_bytes = std::min(rows, 64.0) * cols * (jumps ? 1.5 : rules_factor / 5);
   const double far_bytes =
-      question.census.longest_jump > 9 ? 32 * static_cast<double>(question.census.special) : 0;
+      question.contents.longest_jump > 9 ? 32 * static_cast<double>(question.contents.special) : 0;
   const double value_bytes = cols * rates.bytes * values_held(jumps);
   const double region_seconds = question.grid.has_region() ? rows * 60e-9 : 0;
-  const Cost cost{(strip_seconds / threads) + (slid * (width + 2) * rates.slide) +
-                      (scattered * (width + 50) * rates.scatter) + (value_bytes * 0.5e-9) +
-                      region_seconds,
-                  value_bytes + (threads * block_bytes) + far_bytes + (rows / 4)};
-  attempts.push_back({method, cost, [&question, method, threads](Monitor& monitor) {
+  const job::Cost cost{(strip_seconds / threads) + (slid * (width + 2) * rates.slide) +
+                           (scattered * (width + 50) * rates.scatter) + (value_bytes * 0.5e-9) +
+                           region_seconds,
+                       value_bytes + (threads * block_bytes) + far_bytes + (rows / 4)};
+  attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
                         CorridorRows source(question, method);
                         Course course(question.grid);
                         return sweep(source, course, question.numbers, threads, 0, monitor);
                       }});
 }
 
-Answer sweep_unit_stream(RowSource& source, Course& course, std::uint64_t modulus, int threads,
-                         Monitor& monitor) {
+Answer sweep_unit_stream(grid::RowSource& source, Course& course, std::uint64_t modulus,
+                         int threads, job::Monitor& monitor) {
   // Reading is serial and takes about as long as sweeping, so more threads would only wait.
   constexpr int useful_threads = 4;
   constexpr Index blocks_alone = 4;
@@ -243,7 +244,7 @@ Answer sweep_unit_stream(RowSource& source, Course& course, std::uint64_t modulu
                blocks_alone, monitor);
 }
 
-Cost unit_stream_cost(const RowBlock& block, std::uint64_t modulus) {
+job::Cost unit_stream_cost(const grid::RowBlock& block, std::uint64_t modulus) {
   const Rates rates = rates_of(Numbers::modulo(modulus));
   const auto cols = static_cast<double>(block.cols());
   return {

@@ -13,10 +13,10 @@ namespace pathcount {
 void offer_unit_sweep(const Question& question, Method method, Attempts& attempts);
 
 /// Counts a stream modulo M. Threads start only once it has proved to be large.
-Answer sweep_unit_stream(RowSource& source, Course& course, std::uint64_t modulus, int threads,
-                         Monitor& monitor);
+Answer sweep_unit_stream(grid::RowSource& source, Course& course, std::uint64_t modulus,
+                         int threads, job::Monitor& monitor);
 
 /// The cost of sweeping one block of a stream. The bytes are all that is held, not an increase.
-Cost unit_stream_cost(const RowBlock& block, std::uint64_t modulus);
+job::Cost unit_stream_cost(const grid::RowBlock& block, std::uint64_t modulus);
 
 }  // namespace pathcount

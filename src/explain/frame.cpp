@@ -7,7 +7,7 @@
 namespace pathcount {
 
 Scope scope_of(const Grid& grid, Window area, Counts counts, bool by_heading) {
-  const Index longest_move = std::max<Index>(1, GridStorage::census(grid).longest_jump);
+  const Index longest_move = std::max<Index>(1, GridStorage::contents(grid).longest_jump);
   return {.grid = &grid,
           .area = area,
           .lanes = by_heading || grid.may_use(Rule::straight) ? grid.steps().size() : 1,
@@ -58,16 +58,17 @@ void Frame::decode_row() {
   if (const std::uint8_t* lengths = block_.jumps(row)) {
     for (Index col = 0; col < area.cols(); ++col) {
       if (lengths[col] != 0) {
-        cells[col] = lengths[col] == RowBlock::long_jump ? block_.cell(row, col)
-                                                         : Cell{Rule::jump, lengths[col]};
+        cells[col] = lengths[col] == grid::RowBlock::long_jump ? block_.cell(row, col)
+                                                               : Cell{Rule::jump, lengths[col]};
       }
     }
   }
-  for (const Plane plane : {Plane::no_right, Plane::no_down}) {
+  for (const grid::Plane plane : {grid::Plane::no_right, grid::Plane::no_down}) {
     for_each_bit(block_, plane, row, [&](Index col) { cells[col] = block_.cell(row, col); });
   }
-  for_each_bit(block_, Plane::straight, row, [&](Index col) { cells[col] = {Rule::straight}; });
-  for_each_bit(block_, Plane::blocked, row, [&](Index col) { cells[col] = {Rule::blocked}; });
+  for_each_bit(block_, grid::Plane::straight, row,
+               [&](Index col) { cells[col] = {Rule::straight}; });
+  for_each_bit(block_, grid::Plane::blocked, row, [&](Index col) { cells[col] = {Rule::blocked}; });
 
   const Position start = scope_.grid->start();
   if (scope_.from_start && row_ == start.row && area.contains(start)) {

@@ -35,7 +35,7 @@ Scope scope_of(const Grid& grid, Window area, Counts counts, bool by_heading = f
 
 /// Calls visit(col) for each cell of a row that is in the plane.
 template <class Visit>
-void for_each_bit(const RowBlock& block, Plane plane, Index row, const Visit& visit) {
+void for_each_bit(const grid::RowBlock& block, grid::Plane plane, Index row, const Visit& visit) {
   const std::uint64_t* words = block.bits(plane, row);
   for (Index word = 0; words != nullptr && word * 64 < block.cols(); ++word) {
     for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
@@ -78,10 +78,10 @@ class Frame {
       const Position from{row_, scope_.area.first.col + static_cast<Index>(offset)};
       for (std::size_t index = 0; index < step_count_; ++index) {
         const Step step = scope_.grid->steps()[index];
-        const Index length = move_length(cell, step, true);
-        const Position to = advance(from, step, length);
-        if (length > 0 && precedes(to, scope_.area.last) &&
-            !(scope_.honours_via && skips_via(*scope_.grid, from, to))) {
+        const Index length = grid::move_length(cell, step, true);
+        const Position to = grid::advance(from, step, length);
+        if (length > 0 && grid::precedes(to, scope_.area.last) &&
+            !(scope_.honours_via && grid::skips_via(*scope_.grid, from, to))) {
           visit(index,
                 slot_below(to.row - row_) + offset + static_cast<std::size_t>(to.col - from.col));
         }
@@ -101,7 +101,7 @@ class Frame {
   Index held_;
   std::size_t step_count_;
   Step longest_{};
-  RowBlock block_;
+  grid::RowBlock block_;
   Index row_ = 0;
   std::size_t row_slot_ = 0;
   std::vector<Cell> cells_;

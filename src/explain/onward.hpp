@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "explain/frame.hpp"
-#include "work/monitor.hpp"
+#include "job/monitor.hpp"
 
 namespace pathcount {
 
@@ -118,7 +118,8 @@ class OnwardTable {
  public:
   using Value = typename Arithmetic::Value;
 
-  OnwardTable(const Arithmetic& arithmetic, const Scope& scope, Index band_rows, Monitor& monitor)
+  OnwardTable(const Arithmetic& arithmetic, const Scope& scope, Index band_rows,
+              job::Monitor& monitor)
       : area_(scope.area),
         band_rows_(band_rows),
         rows_(arithmetic, scope, std::min(band_rows + scope.reach, area_.rows())),
@@ -133,7 +134,7 @@ class OnwardTable {
   [[nodiscard]] bool is_whole() const { return checkpoints_.size() == 1; }
 
   /// Makes a row and those within its reach readable. Returns the last row of its band.
-  Index load(Index row, Monitor& monitor) {
+  Index load(Index row, job::Monitor& monitor) {
     const Index band = band_of(row);
     if (band != loaded_) {
       rows_.restore(end_of(band), checkpoints_[static_cast<std::size_t>(band)]);

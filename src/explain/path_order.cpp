@@ -21,10 +21,10 @@ double most_moves(const Grid& grid) {
 
 MoveOrder::MoveOrder(const Grid& grid) : grid_(&grid), letters_(letters_of(grid)) {}
 
-const std::vector<Move>& MoveOrder::moves(Position from, Heading heading) {
+const std::vector<Move>& MoveOrder::moves(Position from, grid::Heading heading) {
   moves_.clear();
-  for_each_move(*grid_, from, heading, [&](Position to, std::size_t step) {
-    if (precedes(to, grid_->goal()) && !skips_via(*grid_, from, to)) {
+  grid::for_each_move(*grid_, from, heading, [&](Position to, std::size_t step) {
+    if (grid::precedes(to, grid_->goal()) && !grid::skips_via(*grid_, from, to)) {
       const auto later = std::find_if(moves_.begin(), moves_.end(), [&](const Move& move) {
         return move.letter > letters_[step];
       });
@@ -35,30 +35,30 @@ const std::vector<Move>& MoveOrder::moves(Position from, Heading heading) {
 }
 
 Ranking::Ranking(const Grid& grid, const Control& control) : grid_(&grid), order_(grid) {
-  if (!stops_are_feasible(grid)) {
+  if (!grid::stops_are_feasible(grid)) {
     return;
   }
-  const Budget budget(control);
+  const job::Budget budget(control);
   const Scope scope = scope_of(grid, box_of(grid), Counts::through);
   const double one_path = unranking_cost(1).bytes;
   const Banding banding = choose_banding(scope, value_cost(grid, scope.area, Numbers::exact()),
                                          ample_bytes, one_path, budget);
   budget.require(banding.cost, "the exact table for ranking paths",
                  "use --list, which needs no counts");
-  Monitor monitor(control);
-  table_.emplace(ExactArithmetic{}, scope, banding.band_rows, monitor);
+  job::Monitor monitor(control);
+  table_.emplace(arith::ExactArithmetic{}, scope, banding.band_rows, monitor);
   total_ = table_->after(grid.start(), 0);
   table_cost_ = {table_->is_whole() ? 0 : banding.cost.seconds / 2, banding.cost.bytes - one_path};
 }
 
-Cost Ranking::unranking_cost(double ranks) const {
+job::Cost Ranking::unranking_cost(double ranks) const {
   const ValueCost value = value_cost(*grid_, box_of(*grid_), Numbers::exact());
   const double moves = most_moves(*grid_);
   return {.seconds = table_cost_.seconds + (ranks * moves * (5e-8 + value.seconds)),
           .bytes = table_cost_.bytes + (ranks * (value.bytes + (2 * moves) + 80))};
 }
 
-std::vector<std::string> Ranking::unrank(std::vector<mpz_class> ranks, Monitor& monitor) {
+std::vector<std::string> Ranking::unrank(std::vector<mpz_class> ranks, job::Monitor& monitor) {
   const Position goal = grid_->goal();
   std::vector<std::string> paths(ranks.size());
   std::vector<Move> walkers(ranks.size(), {.to = grid_->start()});
@@ -69,7 +69,7 @@ std::vector<std::string> Ranking::unrank(std::vector<mpz_class> ranks, Monitor& 
     for (std::size_t index = 0; index < ranks.size(); ++index) {
       monitor.report(share);
       for (Move& at = walkers[index]; at.to != goal && at.to.row <= last_row;) {
-        const Heading heading = paths[index].empty() ? Heading() : at.step;
+        const grid::Heading heading = paths[index].empty() ? grid::Heading() : at.step;
         for (const Move& move : order_.moves(at.to, heading)) {
           const mpz_class& ways = table_->after(move.to, move.step);
           if (ranks[index] < ways) {
@@ -86,10 +86,10 @@ std::vector<std::string> Ranking::unrank(std::vector<mpz_class> ranks, Monitor& 
   return paths;
 }
 
-mpz_class Ranking::rank(std::string_view path, Monitor& monitor) {
+mpz_class Ranking::rank(std::string_view path, job::Monitor& monitor) {
   mpz_class earlier;
   Position at = grid_->start();
-  Heading heading;
+  grid::Heading heading;
   for (const char letter : path) {
     table_->load(at.row, monitor);
     for (const Move& move : order_.moves(at, heading)) {
@@ -105,21 +105,21 @@ mpz_class Ranking::rank(std::string_view path, Monitor& monitor) {
 }
 
 Listing::Listing(const Grid& grid, const Control& control) : grid_(&grid), order_(grid) {
-  if (!stops_are_feasible(grid)) {
+  if (!grid::stops_are_feasible(grid)) {
     return;
   }
-  const Budget budget(control);
+  const job::Budget budget(control);
   const Scope scope = scope_of(grid, box_of(grid), Counts::through);
   const Banding banding = choose_banding(scope, existence_cost, ample_bytes,
                                          most_moves(grid) * 2 * sizeof(Move), budget);
   budget.require(banding.cost, "listing paths", "choose a smaller grid");
-  Monitor monitor(control);
+  job::Monitor monitor(control);
   table_.emplace(ExistenceArithmetic{}, scope, banding.band_rows, monitor);
 }
 
-bool Listing::extend(char after, Monitor& monitor) {
+bool Listing::extend(char after, job::Monitor& monitor) {
   const Position at = path_.empty() ? grid_->start() : path_.back().to;
-  for (const Move& move : order_.moves(at, path_.empty() ? Heading() : path_.back().step)) {
+  for (const Move& move : order_.moves(at, path_.empty() ? grid::Heading() : path_.back().step)) {
     if (move.letter > after) {
       table_->load(at.row, monitor);
       if (!ExistenceArithmetic::is_zero(table_->after(move.to, move.step))) {
@@ -131,7 +131,7 @@ bool Listing::extend(char after, Monitor& monitor) {
   return false;
 }
 
-std::optional<std::string> Listing::next(Monitor& monitor) {
+std::optional<std::string> Listing::next(job::Monitor& monitor) {
   monitor.report(std::nullopt);
   while (table_) {
     const Position at = path_.empty() ? grid_->start() : path_.back().to;

@@ -12,7 +12,7 @@
 #include "arith/arithmetic.hpp"
 #include "explain/arrivals.hpp"
 #include "explain/onward.hpp"
-#include "work/budget.hpp"
+#include "job/budget.hpp"
 
 namespace pathcount {
 
@@ -27,7 +27,7 @@ class MoveOrder {
  public:
   explicit MoveOrder(const Grid& grid);
   /// The result lasts until the next call.
-  const std::vector<Move>& moves(Position from, Heading heading);
+  const std::vector<Move>& moves(Position from, grid::Heading heading);
 
  private:
   const Grid* grid_;
@@ -42,18 +42,18 @@ class Ranking {
 
   [[nodiscard]] const mpz_class& total() const { return total_; }
   /// Of one call to `unrank` with this many ranks, the table included.
-  [[nodiscard]] Cost unranking_cost(double ranks) const;
+  [[nodiscard]] job::Cost unranking_cost(double ranks) const;
   /// Every rank is below the total. All advance together, so the table is read once.
-  std::vector<std::string> unrank(std::vector<mpz_class> ranks, Monitor& monitor);
+  std::vector<std::string> unrank(std::vector<mpz_class> ranks, job::Monitor& monitor);
   /// The path is legal, in either case.
-  mpz_class rank(std::string_view path, Monitor& monitor);
+  mpz_class rank(std::string_view path, job::Monitor& monitor);
 
  private:
   const Grid* grid_;
   MoveOrder order_;
-  std::optional<OnwardTable<ExactArithmetic>> table_;
+  std::optional<OnwardTable<arith::ExactArithmetic>> table_;
   mpz_class total_;
-  Cost table_cost_;
+  job::Cost table_cost_;
 };
 
 /// A depth-first walk that never enters a cell with no way on.
@@ -61,11 +61,11 @@ class Listing {
  public:
   Listing(const Grid& grid, const Control& control);
 
-  std::optional<std::string> next(Monitor& monitor);
+  std::optional<std::string> next(job::Monitor& monitor);
 
  private:
   /// Makes the first useful move whose letter comes after `after`, if there is one.
-  bool extend(char after, Monitor& monitor);
+  bool extend(char after, job::Monitor& monitor);
 
   const Grid* grid_;
   MoveOrder order_;

@@ -22,7 +22,7 @@ std::string show_byte(char byte) {
 
 /// Empty if the move is allowed.
 std::string fault_in_move(const Grid& grid, Position from, Step step, Index length) {
-  const Position to = advance(from, step, length);
+  const Position to = grid::advance(from, step, length);
   if (from == grid.goal()) {
     return "the path has already reached the goal";
   }
@@ -41,7 +41,7 @@ std::string fault_in_move(const Grid& grid, Position from, Step step, Index leng
   }
   const auto via = std::upper_bound(grid.via().begin(), grid.via().end(), from);
   const Position next = via == grid.via().end() ? grid.goal() : *via;
-  if (!precedes(to, next)) {
+  if (!grid::precedes(to, next)) {
     return fmt::format("it ends on {}, past {}", to_string(to), name_stop(grid, next));
   }
   return {};
@@ -50,7 +50,7 @@ std::string fault_in_move(const Grid& grid, Position from, Step step, Index leng
 }  // namespace
 
 std::string letters_of(const Grid& grid) {
-  constexpr std::string_view others = "ABCEFGHIJKLMNOPQ";
+  constexpr std::string_view others = "ABCEFGHIJKLMNOPQSTUVWXYZ";
   static_assert(others.size() == max_steps);
   std::string letters;
   for (std::size_t used = 0; const Step step : grid.steps()) {
@@ -77,7 +77,7 @@ std::string fault_in_stops(const Grid& grid) {
   std::string fault;
   const auto require_order = [&](std::string_view first, Position earlier, std::string_view second,
                                  Position later) {
-    if (fault.empty() && !precedes(earlier, later)) {
+    if (fault.empty() && !grid::precedes(earlier, later)) {
       const bool above = later.row < earlier.row;
       fault = fmt::format("the {} {} is {} the {} {}, and no move goes {}", second,
                           to_string(later), above ? "above" : "left of", first, to_string(earlier),
@@ -101,7 +101,7 @@ std::vector<Position> trace_path(const Grid& grid, std::string_view path) {
   }
   const std::string letters = letters_of(grid);
   std::vector<Position> stops{grid.start()};
-  Heading heading;
+  grid::Heading heading;
   for (const char typed : path) {
     const char letter = typed >= 'a' && typed <= 'z' ? static_cast<char>(typed - 'a' + 'A') : typed;
     const std::size_t index = letters.find(letter);
@@ -111,12 +111,12 @@ std::vector<Position> trace_path(const Grid& grid, std::string_view path) {
     }
     const Position from = stops.back();
     const Step step = grid.steps()[index];
-    const Index length = move_length(grid.cell(from), step, !heading || *heading == index);
+    const Index length = grid::move_length(grid.cell(from), step, !heading || *heading == index);
     if (const std::string fault = fault_in_move(grid, from, step, length); !fault.empty()) {
       throw InputError(fmt::format("move {} ({} from {}) is not allowed: {}", stops.size(), letter,
                                    to_string(from), fault));
     }
-    stops.push_back(advance(from, step, length));
+    stops.push_back(grid::advance(from, step, length));
     heading = index;
   }
   if (stops.back() != grid.goal()) {

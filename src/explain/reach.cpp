@@ -31,8 +31,8 @@ bool spend(double& seconds, double cost) {
   return true;
 }
 
-/// Taking a census walks the cells that were set one by one, and each leg takes its own.
-bool spend_on_census(const Grid& grid, double& seconds) {
+/// Taking a contents walks the cells that were set one by one, and each leg takes its own.
+bool spend_on_contents(const Grid& grid, double& seconds) {
   return spend(seconds, static_cast<double>(GridStorage::edits(grid).size()) * 1e-8);
 }
 
@@ -48,23 +48,23 @@ class BitRow {
 
   /// Returns the last column reached, or -1. Moving right is the carry of an addition: a cell that
   /// sends a path right generates one, and a cell that lets one pass propagates it.
-  Index cross(const RowBlock& block, Index row) {
-    const auto word_of = [&](Plane plane, std::size_t word) {
+  Index cross(const grid::RowBlock& block, Index row) {
+    const auto word_of = [&](grid::Plane plane, std::size_t word) {
       return block.uses(plane) ? block.bits(plane, row)[word] : 0;
     };
     Index last = -1;
     std::uint64_t carry = std::exchange(enters_left_, 0);
     for (std::size_t word = 0; word < down_.size(); ++word) {
       const std::uint64_t inside = word + 1 < down_.size() ? ~0ULL : (last_bit_ << 1U) - 1;
-      const std::uint64_t open = ~word_of(Plane::blocked, word) & inside;
-      const std::uint64_t turns = ~word_of(Plane::straight, word);
-      const std::uint64_t passes = open & ~word_of(Plane::no_right, word);
+      const std::uint64_t open = ~word_of(grid::Plane::blocked, word) & inside;
+      const std::uint64_t turns = ~word_of(grid::Plane::straight, word);
+      const std::uint64_t passes = open & ~word_of(grid::Plane::no_right, word);
       const std::uint64_t down = down_[word] & open;
       const std::uint64_t sends = down & turns & passes;
-      const Wide sum = Wide{passes} + sends + carry;
+      const arith::Wide sum = arith::Wide{passes} + sends + carry;
       const std::uint64_t right = (static_cast<std::uint64_t>(sum) ^ passes ^ sends) & open;
       carry = static_cast<std::uint64_t>(sum >> 64U);
-      down_[word] = (down | (right & turns)) & ~word_of(Plane::no_down, word);
+      down_[word] = (down | (right & turns)) & ~word_of(grid::Plane::no_down, word);
       if ((down | right) != 0) {
         last = static_cast<Index>(word * 64) + 63 - std::countl_zero(down | right);
       }
@@ -92,7 +92,7 @@ std::optional<Reach> reach_by_bits(const Grid& grid, Leg leg, double& seconds) {
   }
   Reach reach(area.first);
   BitRow bits(area.cols(), leg.headings);
-  RowBlock block;
+  grid::RowBlock block;
   for (Index row = area.first.row; row <= area.last.row; row += block.rows()) {
     const Index height = std::min(((1 << 16) / area.cols()) + 1, area.last.row - row + 1);
     if (!spend(seconds, static_cast<double>(height) * row_seconds)) {
@@ -112,12 +112,12 @@ std::optional<Reach> reach_by_bits(const Grid& grid, Leg leg, double& seconds) {
 }
 
 std::optional<Reach> reach_by_cells(const Grid& grid, Leg leg, double& seconds) {
-  if (!spend_on_census(grid, seconds)) {
+  if (!spend_on_contents(grid, seconds)) {
     return std::nullopt;
   }
   const Window area = leg.area;
   const Scope scope = scope_of(grid, area, Counts::to);
-  const Cost cost = sweep_cost(scope, existence_cost, scope.reach + 1);
+  const job::Cost cost = sweep_cost(scope, existence_cost, scope.reach + 1);
   const double row_seconds = cost.seconds / static_cast<double>(area.rows());
   if (cost.bytes > most_bytes || !spend(seconds, cost.bytes * 2e-10)) {
     return std::nullopt;
@@ -159,10 +159,10 @@ std::optional<Landings> find_landings(const Grid& grid, Window area, double& sec
   if (!grid.may_use(Rule::jump)) {
     return landings;
   }
-  if (!spend_on_census(grid, seconds)) {
+  if (!spend_on_contents(grid, seconds)) {
     return std::nullopt;
   }
-  const double moves = static_cast<double>(GridStorage::census(grid).special) *
+  const double moves = static_cast<double>(GridStorage::contents(grid).special) *
                        static_cast<double>(grid.steps().size());
   const double scanned = GridStorage::stored(grid) != nullptr
                              ? static_cast<double>(area.rows()) * static_cast<double>(area.cols())
@@ -173,7 +173,7 @@ std::optional<Landings> find_landings(const Grid& grid, Window area, double& sec
   }
   for (const auto& [at, cell] : GridStorage::special_cells(grid, area.first, area.last)) {
     for (std::size_t step = 0; cell.rule == Rule::jump && step < grid.steps().size(); ++step) {
-      landings.emplace(advance(at, grid.steps()[step], cell.jump), std::pair(at, step));
+      landings.emplace(grid::advance(at, grid.steps()[step], cell.jump), std::pair(at, step));
     }
   }
   return landings;
@@ -212,8 +212,8 @@ std::optional<Reach> reach_by_search(const Grid& grid, Leg leg, double& seconds)
     const Cell cell = grid.cell(at);
     for (std::size_t index = 0; index < grid.steps().size(); ++index) {
       const Step step = grid.steps()[index];
-      const Index length = move_length(cell, step, ((headings >> index) & 1U) != 0);
-      const Position to = advance(at, step, length);
+      const Index length = grid::move_length(cell, step, ((headings >> index) & 1U) != 0);
+      const Position to = grid::advance(at, step, length);
       if (length > 0 && leg.area.contains(to) && grid.cell(to).rule != Rule::blocked) {
         pending[to] |= 1U << index;
       }
@@ -232,8 +232,9 @@ std::optional<Position> sealed_end(const Grid& grid, Window area, double& second
   std::map<Position, Headings, std::greater<>> pending{{area.last, any}};
   const auto lead_in = [&](Position from, std::size_t index, Index length) {
     const Cell cell = area.contains(from) ? grid.cell(from) : Cell{Rule::blocked};
-    if (move_length(cell, grid.steps()[index], true) == length) {
-      pending[from] |= move_length(cell, grid.steps()[index], false) == length ? any : 1U << index;
+    if (grid::move_length(cell, grid.steps()[index], true) == length) {
+      pending[from] |=
+          grid::move_length(cell, grid.steps()[index], false) == length ? any : 1U << index;
     }
   };
   Position nearest = area.last;
@@ -247,7 +248,7 @@ std::optional<Position> sealed_end(const Grid& grid, Window area, double& second
     nearest = at.row + at.col <= nearest.row + nearest.col ? at : nearest;
     for (std::size_t index = 0; index < grid.steps().size(); ++index) {
       if (((headings >> index) & 1U) != 0) {
-        lead_in(advance(at, grid.steps()[index], -1), index, 1);
+        lead_in(grid::advance(at, grid.steps()[index], -1), index, 1);
       }
     }
     for (auto [entry, end] = landings->equal_range(at); entry != end; ++entry) {

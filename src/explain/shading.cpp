@@ -47,10 +47,10 @@ float least(const std::vector<float>& heights, float ceiling) {
 template <class Real>
 class Surveyor {
  public:
-  using Arithmetic = ApproximateArithmetic<Real>;
-  using Value = Scaled<Real>;
+  using Arithmetic = arith::ApproximateArithmetic<Real>;
+  using Value = arith::Scaled<Real>;
 
-  Surveyor(const Scope& scope, Shading& shading, std::vector<float>& heights, Monitor& monitor)
+  Surveyor(const Scope& scope, Shading& shading, std::vector<float>& heights, job::Monitor& monitor)
       : scope_(scope), shading_(&shading), heights_(&heights), monitor_(&monitor) {}
 
   void run(Counts counts, Index band_rows) {
@@ -150,24 +150,24 @@ class Surveyor {
   Scope scope_;
   Shading* shading_;
   std::vector<float>* heights_;
-  Monitor* monitor_;
+  job::Monitor* monitor_;
   Index rows_done_ = 0;
   Value most_;
   double zero_height_ = 0;
 };
 
 /// A square of cells shows as blocked if most of them are, unless the paths through it stand out.
-void mark_blocked(const Grid& grid, Shading& shading, Monitor& monitor) {
+void mark_blocked(const Grid& grid, Shading& shading, job::Monitor& monitor) {
   const Index scale = shading.scale;
   std::vector<Index> tally(static_cast<std::size_t>(shading.cols));
-  RowBlock block;
+  grid::RowBlock block;
   for (Index row = 0; row < grid.rows(); ++row) {
     if (row == block.origin().row + block.rows()) {
       monitor.report(1);
       const Index height = std::clamp<Index>((1 << 20) / grid.cols(), 1, grid.rows() - row);
       GridStorage::copy_rows(grid, {row, 0}, height, grid.cols(), block);
     }
-    for_each_bit(block, Plane::blocked, row - block.origin().row,
+    for_each_bit(block, grid::Plane::blocked, row - block.origin().row,
                  [&](Index col) { ++tally[static_cast<std::size_t>(col / scale)]; });
     if ((row + 1) % scale != 0 && row + 1 != grid.rows()) {
       continue;
@@ -196,11 +196,11 @@ Shading shade_grid(const Grid& grid, const ShadingOptions& options) {
   const std::optional<Window> area =
       area_for(grid, options.counts, {{}, {grid.rows() - 1, grid.cols() - 1}});
   const Scope scope = scope_of(grid, area.value_or(Window{}), options.counts);
-  const bool doubles_suffice = keeps_error_bound<double>(roundings(grid, scope.area));
+  const bool doubles_suffice = arith::keeps_error_bound<double>(roundings(grid, scope.area));
 
-  const Budget budget(options.control);
+  const job::Budget budget(options.control);
   const ValueCost value{.seconds = 4e-9, .bytes = doubles_suffice ? 16.0 : 32.0};
-  const Cost pass = sweep_cost(scope, value, scope.reach + 1);
+  const job::Cost pass = sweep_cost(scope, value, scope.reach + 1);
   const double walled_cols = has_walls ? static_cast<double>(grid.cols()) : 0;
   // Six bytes for a logarithm and a shade, and later for the picture that is made of them.
   const double bytes =
@@ -211,7 +211,7 @@ Shading shade_grid(const Grid& grid, const ShadingOptions& options) {
       (2 * pass.seconds) + (static_cast<double>(grid.rows()) * walled_cols * 1e-9);
   budget.require(banding.cost, "this picture", "draw a smaller grid");
 
-  Monitor monitor(options.control);
+  job::Monitor monitor(options.control);
   std::vector<float> heights(static_cast<std::size_t>(shading.rows * shading.cols), no_path);
   if (area && doubles_suffice) {
     Surveyor<double>(scope, shading, heights, monitor).run(options.counts, banding.band_rows);

@@ -35,7 +35,7 @@ ValueCost value_cost(const Grid& grid, Window area, Numbers numbers) {
   return {.seconds = 12e-9 + (words * 0.5e-9), .bytes = integer_overhead + (words * 8)};
 }
 
-Cost sweep_cost(const Scope& scope, ValueCost value, Index rows_held) {
+job::Cost sweep_cost(const Scope& scope, ValueCost value, Index rows_held) {
   constexpr double row_seconds = 1e-7;
   const auto additions = static_cast<double>(scope.grid->steps().size() + scope.lanes - 1);
   const double cell_bytes = (static_cast<double>(scope.lanes) * value.bytes) + 1;
@@ -46,7 +46,7 @@ Cost sweep_cost(const Scope& scope, ValueCost value, Index rows_held) {
 }
 
 Banding choose_banding(const Scope& scope, ValueCost value, double ample_bytes, double other_bytes,
-                       const Budget& budget) {
+                       const job::Budget& budget) {
   const Index rows = scope.area.rows();
   Banding whole{rows, sweep_cost(scope, value, rows)};
   const bool ample = whole.cost.bytes <= ample_bytes;
@@ -57,7 +57,7 @@ Banding choose_banding(const Scope& scope, ValueCost value, double ample_bytes, 
   if (held >= rows || (ample && budget.allows(whole.cost))) {
     return whole;
   }
-  const Cost pass = sweep_cost(scope, value, held);
+  const job::Cost pass = sweep_cost(scope, value, held);
   return {band_rows, {.seconds = 2 * pass.seconds, .bytes = pass.bytes + other_bytes}};
 }
 

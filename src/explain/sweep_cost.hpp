@@ -2,13 +2,13 @@
 #pragma once
 
 #include "explain/frame.hpp"
+#include "job/budget.hpp"
 #include "pathcount/number.hpp"
-#include "work/budget.hpp"
 
 namespace pathcount {
 
 /// The memory of one value, and the time to add it to another.
-using ValueCost = Cost;
+using ValueCost = job::Cost;
 
 inline constexpr ValueCost existence_cost{.seconds = 2e-9, .bytes = 1};
 
@@ -19,19 +19,19 @@ double count_bits(const Grid& grid, Window area);
 ValueCost value_cost(const Grid& grid, Window area, Numbers numbers);
 
 /// One pass that holds this many rows.
-Cost sweep_cost(const Scope& scope, ValueCost value, Index rows_held);
+job::Cost sweep_cost(const Scope& scope, ValueCost value, Index rows_held);
 
 /// How an OnwardTable is laid out.
 struct Banding {
   Index band_rows = 1;
   /// Of making the table and reading it once, with the other memory that the job holds.
-  Cost cost;
+  job::Cost cost;
 };
 
 /// One band if that takes at most `ample_bytes` and the budget allows it, and else the least
 /// memory.
 Banding choose_banding(const Scope& scope, ValueCost value, double ample_bytes, double other_bytes,
-                       const Budget& budget);
+                       const job::Budget& budget);
 
 /// A bound on the roundings that one term of a count passes through, in both directions together.
 double roundings(const Grid& grid, Window area);

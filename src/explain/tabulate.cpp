@@ -19,7 +19,7 @@ namespace {
 
 template <class Value>
 Table::Values stored(std::vector<Value> values) {
-  if constexpr (std::is_same_v<Value, Scaled<long double>>) {
+  if constexpr (std::is_same_v<Value, arith::Scaled<long double>>) {
     std::vector<Approximation> rounded(values.size());
     std::transform(values.begin(), values.end(), rounded.begin(),
                    [](const Value& value) { return value.approximation(); });
@@ -34,7 +34,7 @@ class Tabulator {
  public:
   using Value = typename Arithmetic::Value;
 
-  Tabulator(const Arithmetic& arithmetic, Table& table, Monitor& monitor)
+  Tabulator(const Arithmetic& arithmetic, Table& table, job::Monitor& monitor)
       : arithmetic_(arithmetic), table_(&table), monitor_(&monitor) {}
 
   void run() {
@@ -146,7 +146,7 @@ class Tabulator {
 
   Arithmetic arithmetic_;
   Table* table_;
-  Monitor* monitor_;
+  job::Monitor* monitor_;
   double rows_done_ = 0;
   double rows_in_all_ = 1;
   std::vector<Value> totals_;
@@ -169,13 +169,13 @@ std::optional<Window> overlap(Window one, Window other) {
   const Window both{
       {std::max(one.first.row, other.first.row), std::max(one.first.col, other.first.col)},
       {std::min(one.last.row, other.last.row), std::min(one.last.col, other.last.col)}};
-  return precedes(both.first, both.last) ? std::optional(both) : std::nullopt;
+  return grid::precedes(both.first, both.last) ? std::optional(both) : std::nullopt;
 }
 
 std::optional<Window> area_for(const Grid& grid, Counts counts, Window window) {
   const Window area{counts == Counts::from ? window.first : grid.start(),
                     counts == Counts::to ? window.last : grid.goal()};
-  const bool feasible = counts != Counts::through || stops_are_feasible(grid);
+  const bool feasible = counts != Counts::through || grid::stops_are_feasible(grid);
   return feasible && overlap(area, window) ? std::optional(area) : std::nullopt;
 }
 
@@ -191,27 +191,29 @@ void require_affordable(const Grid& grid, const TableOptions& options, Window wi
   // An approximation is copied as it is rounded, and shades are made from approximations.
   const double extra = options.shaded ? 128 : (options.numbers == Numbers::approximate() ? 16 : 0);
 
-  const Budget budget(options.control);
-  Cost cost = sweep_cost(scope, value, scope.reach + 1);
+  const job::Budget budget(options.control);
+  job::Cost cost = sweep_cost(scope, value, scope.reach + 1);
   cost.seconds *= through ? 2 : 1;
   const std::string advice = how_to_shrink(options.counts, cells > 1, budget.allows(cost));
   cost.seconds += cells * values * value.seconds * 10;
   cost.bytes += cells * ((values * value.bytes) + extra);
-  budget.require(cost, "this table", advice + (exact ? ", or use --approx or --mod" : ""));
+  budget.require(cost, "this table", {"{}", advice + (exact ? ", or use --approx or --mod" : "")});
   if (options.numbers == Numbers::approximate() &&
-      !keeps_error_bound<long double>(roundings(grid, scope.area))) {
+      !arith::keeps_error_bound<long double>(roundings(grid, scope.area))) {
     throw LimitError("this table is too long for an error under 1e-9; use --mod or --exact");
   }
 }
 
-Table tabulate(const Grid& grid, const TableOptions& options, Window window, Monitor& monitor) {
+Table tabulate(const Grid& grid, const TableOptions& options, Window window,
+               job::Monitor& monitor) {
   Table table{.grid = grid,
               .counts = options.counts,
               .numbers = options.numbers,
               .window = window,
               .headings = options.by_heading ? grid.steps().size() : 0};
-  with_arithmetic(options.numbers,
-                  [&](const auto& arithmetic) { Tabulator(arithmetic, table, monitor).run(); });
+  arith::with_arithmetic(options.numbers, [&](const auto& arithmetic) {
+    Tabulator(arithmetic, table, monitor).run();
+  });
   return table;
 }
 

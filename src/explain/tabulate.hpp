@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "pathcount/table.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount {
 
@@ -19,6 +19,6 @@ std::optional<Window> overlap(Window one, Window other);
 void require_affordable(const Grid& grid, const TableOptions& options, Window window);
 
 /// The window must be inside the grid. Leaves the shades empty.
-Table tabulate(const Grid& grid, const TableOptions& options, Window window, Monitor& monitor);
+Table tabulate(const Grid& grid, const TableOptions& options, Window window, job::Monitor& monitor);
 
 }  // namespace pathcount

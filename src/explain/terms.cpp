@@ -15,7 +15,8 @@ double share_of(Index rows, const Scope& scope) {
 }
 
 template <class Arithmetic>
-Onward<Arithmetic> sweep_back(const Arithmetic& arithmetic, const Scope& scope, Monitor& monitor) {
+Onward<Arithmetic> sweep_back(const Arithmetic& arithmetic, const Scope& scope,
+                              job::Monitor& monitor) {
   Onward<Arithmetic> onward(arithmetic, scope, scope.reach + 1);
   for (Index row = scope.area.last.row; row >= scope.area.first.row; --row) {
     monitor.report(share_of(scope.area.last.row - row, scope));
@@ -26,7 +27,7 @@ Onward<Arithmetic> sweep_back(const Arithmetic& arithmetic, const Scope& scope, 
 
 /// Calls visit(from, step index, paths) for each move that ends on the area's last cell.
 template <class Arithmetic, class Visit>
-void for_each_entry(const Arithmetic& arithmetic, const Scope& scope, Monitor& monitor,
+void for_each_entry(const Arithmetic& arithmetic, const Scope& scope, job::Monitor& monitor,
                     const Visit& visit) {
   const Window area = scope.area;
   Arrivals<Arithmetic> arrivals(arithmetic, scope);
@@ -54,7 +55,7 @@ void for_each_entry(const Arithmetic& arithmetic, const Scope& scope, Monitor& m
 }
 
 template <class Arithmetic>
-void add_terms(const Arithmetic& arithmetic, Explanation& sum, Monitor& monitor) {
+void add_terms(const Arithmetic& arithmetic, Explanation& sum, job::Monitor& monitor) {
   using Value = typename Arithmetic::Value;
   const Grid& grid = sum.grid;
   const Position cell = sum.cell;
@@ -80,8 +81,8 @@ void add_terms(const Arithmetic& arithmetic, Explanation& sum, Monitor& monitor)
     for_each_entry(arithmetic, before, monitor, add);
   } else if (sum.outgoing) {
     const Onward<Arithmetic> onward = sweep_back(arithmetic, after, monitor);
-    for_each_move(grid, cell, std::nullopt, [&](Position to, std::size_t step) {
-      if (area->contains(to) && !(after.honours_via && skips_via(grid, cell, to))) {
+    grid::for_each_move(grid, cell, std::nullopt, [&](Position to, std::size_t step) {
+      if (area->contains(to) && !(after.honours_via && grid::skips_via(grid, cell, to))) {
         add(to, step, onward.after(onward.frame().slot(to), step));
       }
     });
@@ -103,14 +104,15 @@ void add_terms(const Arithmetic& arithmetic, Explanation& sum, Monitor& monitor)
 }  // namespace
 
 Explanation explain_cell(const Grid& grid, Position cell, Counts counts, Numbers numbers,
-                         Monitor& monitor) {
+                         job::Monitor& monitor) {
   Explanation sum{
       .grid = grid,
       .counts = counts,
       .numbers = numbers,
       .cell = cell,
       .outgoing = counts == Counts::from || (counts == Counts::through && cell == grid.start())};
-  with_arithmetic(numbers, [&](const auto& arithmetic) { add_terms(arithmetic, sum, monitor); });
+  arith::with_arithmetic(numbers,
+                         [&](const auto& arithmetic) { add_terms(arithmetic, sum, monitor); });
   return sum;
 }
 

@@ -12,13 +12,11 @@
 namespace pathcount::formats {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// Where the list begins in the line: at an opening bracket that holds a row or ends the line, or
 /// at one that begins the line. Those of `int grid[3][4]` do neither.
 std::size_t find_opening(std::string_view line, const Legend& legend) {
   line = line.substr(0, 4096);
-  for (std::size_t at = line.find_first_of("[{("); at != npos;
+  for (std::size_t at = line.find_first_of("[{("); at != std::string_view::npos;
        at = line.find_first_of("[{(", at + 1)) {
     const std::string_view inside = trim(line.substr(at + 1));
     const std::string_view word = inside.substr(0, inside.find_first_of(" ,]})"));
@@ -31,7 +29,7 @@ std::size_t find_opening(std::string_view line, const Legend& legend) {
       return at;
     }
   }
-  return npos;
+  return std::string_view::npos;
 }
 
 /// `[0, 1]` or `['.', '#']`, as against a list of rows.
@@ -59,7 +57,8 @@ void skip_code(const Text& text, std::size_t offset, std::string_view code,
     tell(options, text.name,
          fmt::format("line {}: skipped {} around the list", text.place_of(offset).line,
                      quote(trim(code, " \t\n"))));
-  } else if (const std::size_t odd = code.find_first_not_of(" \t\n(),;=>"); odd != npos) {
+  } else if (const std::size_t odd = code.find_first_not_of(" \t\n(),;=>");
+             odd != std::string_view::npos) {
     text.fail(offset + odd,
               fmt::format("{} is outside the list of rows; remove it, or name the problem whose "
                           "input this is with --problem",
@@ -71,7 +70,7 @@ void skip_code(const Text& text, std::size_t offset, std::string_view code,
 
 std::optional<Index> find_brackets(const Sample& sample, const Legend& legend) {
   for (Index number = sample.first_line; const std::string& line : sample.lines) {
-    if (find_opening(line, legend) != npos) {
+    if (find_opening(line, legend) != std::string_view::npos) {
       return number;
     }
     if (!trim(line).empty() && !could_be_title(line, legend)) {
@@ -92,9 +91,10 @@ Grid read_brackets(const Text& text, const Legend& legend, const ReadOptions& op
   for (ListScanner probe(text, first); probe.at_list();) {
     probe.open_list();
   }
-  const Legend meanings = legend.is_given() && content.find_first_of("#\"'", first) != npos
-                              ? legend.with_glyphs()
-                              : legend;
+  const Legend meanings =
+      legend.is_given() && content.find_first_of("#\"'", first) != std::string_view::npos
+          ? legend.with_glyphs()
+          : legend;
   ListScanner scanner(text, first);
   const bool is_flat = is_one_row(scanner);
   Grid grid = is_flat ? read_listed_rows(scanner, meanings, control)
@@ -104,11 +104,12 @@ Grid read_brackets(const Text& text, const Legend& legend, const ReadOptions& op
     text.fail(first, "one list runs over several lines; put each row in brackets of its own");
   }
   const std::string_view after = trim(content.substr(end), " \t\n");
-  if (after.find_first_of("[]{}") != npos) {
+  if (after.find_first_of("[]{}") != std::string_view::npos) {
     text.fail(end, "more brackets follow the list of rows; give one grid");
   }
   const std::size_t line_end = std::min(after.find('\n'), after.size());
-  if (const std::size_t odd = after.find_first_not_of(" \t\n);", line_end); odd != npos) {
+  if (const std::size_t odd = after.find_first_not_of(" \t\n);", line_end);
+      odd != std::string_view::npos) {
     text.fail(end + odd, "this follows the list of rows; give one grid, with nothing after it");
   }
   skip_code(text, end, after, options);

@@ -34,7 +34,7 @@ void ByteStream::fail(std::string_view cause) const {
 void ByteStream::make_room(std::size_t capacity) {
   if (capacity > 2 * window) {
     // The old buffer and a reader's copy of the bytes live beside the new one.
-    budget_.require({.bytes = 2 * static_cast<double>(capacity)}, "reading " + name(), "");
+    budget_.require({.bytes = 2 * static_cast<double>(capacity)}, {"reading {}", name()});
   }
   auto larger = std::make_unique_for_overwrite<char[]>(capacity);
   std::copy(buffer_.get(), buffer_.get() + end_, larger.get());

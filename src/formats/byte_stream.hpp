@@ -9,9 +9,9 @@
 #include <string>
 #include <string_view>
 
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "pathcount/read.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount::formats {
 
@@ -55,8 +55,8 @@ class ByteStream {
 
   Input* input_;
   const Control* control_;
-  Budget budget_;
-  Monitor monitor_;
+  job::Budget budget_;
+  job::Monitor monitor_;
   std::unique_ptr<char[]> buffer_;
   std::size_t capacity_ = 0;
   std::size_t begin_ = 0;

@@ -116,8 +116,8 @@ Text rest_from(TextReader& text, Index first_line, const ReadOptions& options) {
   return text.rest();
 }
 
-GridOrRows open_text(TextReader text, std::optional<Format> named, const Legend& legend,
-                     const ReadOptions& options) {
+grid::GridOrRows open_text(TextReader text, std::optional<Format> named, const Legend& legend,
+                           const ReadOptions& options) {
   const Control& control = text.bytes().control();
   const Sample sample = text.sample();
   if (named ? named == Format::moving_ai : is_moving_ai(sample)) {
@@ -147,7 +147,7 @@ void tell(const ReadOptions& options, std::string_view name, std::string_view te
   }
 }
 
-GridOrRows open_format(Input& input, const ReadOptions& options, const Control& control) {
+grid::GridOrRows open_format(Input& input, const ReadOptions& options, const Control& control) {
   const std::optional<Format> named = named_format(options.format);
   const Legend legend = Legend::parse(options.legend);
   const double threshold = threshold_of(options);

@@ -8,7 +8,6 @@
 namespace pathcount::formats {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view separators = " \t,;|";
 /// This much of a line shows what kind it is, however wide the grid.
 constexpr std::size_t telling_bytes = 1024;
@@ -77,9 +76,9 @@ std::string_view unwrap(std::string_view line) {
 char separator_of(std::string_view line, const Legend& legend) {
   const std::string_view core = unwrap(line).substr(0, telling_bytes);
   line = trim(line).substr(0, telling_bytes);
-  const auto has = [&](std::string_view part) { return line.find(part) != npos; };
-  if (core.size() > 1 && core.find_first_of(separators) == npos && !whole_number(core) &&
-      !legend.find(core)) {
+  const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+  if (core.size() > 1 && core.find_first_of(separators) == std::string_view::npos &&
+      !whole_number(core) && !legend.find(core)) {
     return bare;
   }
   if (has(";")) {
@@ -90,7 +89,7 @@ char separator_of(std::string_view line, const Legend& legend) {
   }
   if (has("\t") && !has(",\t")) {
     for (Fields fields(line, '\t'); const auto field = fields.next();) {
-      if (field->find(' ') != npos) {
+      if (field->find(' ') != std::string_view::npos) {
         return ' ';
       }
     }
@@ -102,13 +101,15 @@ char separator_of(std::string_view line, const Legend& legend) {
   return has(" ") ? ' ' : bare;
 }
 
-bool is_empty_row(std::string_view line) { return line.find_first_not_of(" \t,;|\"") == npos; }
+bool is_empty_row(std::string_view line) {
+  return line.find_first_not_of(" \t,;|\"") == std::string_view::npos;
+}
 
 bool is_spacing(std::string_view line, char separator) {
-  if (separator == '|' && line.find("--") != npos) {
-    return line.find_first_not_of(" |-:") == npos;
+  if (separator == '|' && line.find("--") != std::string_view::npos) {
+    return line.find_first_not_of(" |-:") == std::string_view::npos;
   }
-  return line.find_first_not_of(separator == '\t' ? " " : blanks) == npos;
+  return line.find_first_not_of(separator == '\t' ? " " : blanks) == std::string_view::npos;
 }
 
 bool has_words(std::string_view line) {
@@ -116,7 +117,7 @@ bool has_words(std::string_view line) {
   for (std::size_t at = 0; at + 3 <= line.size(); ++at) {
     const std::string_view three = line.substr(at, 3);
     if (std::all_of(three.begin(), three.end(), is_letter) &&
-        !std::all_of(three.begin(), three.end(), cell_of_glyph)) {
+        !std::all_of(three.begin(), three.end(), grid::cell_of_glyph)) {
       return true;
     }
   }
@@ -136,13 +137,13 @@ bool could_be_title(std::string_view line, const Legend& legend) {
     const bool is_cell = legend.find(word) || whole_number(word);
     for (std::string_view rest = word; !rest.empty(); ++visible) {
       const std::string_view character = first_character(rest);
-      known += is_cell || cell_of_glyph(character.front()) || legend.find(character) ? 1 : 0;
+      known += is_cell || grid::cell_of_glyph(character.front()) || legend.find(character) ? 1 : 0;
       rest.remove_prefix(character.size());
     }
     line.remove_prefix(word.size());
     if (!line.empty()) {
       const bool is_bracket = line.find_first_of("[]{}") == 0;
-      const bool is_mark = blanks.find(line.front()) == npos;
+      const bool is_mark = blanks.find(line.front()) == std::string_view::npos;
       visible += is_mark ? 1 : 0;
       known += is_mark && !is_bracket ? 1 : 0;
       line.remove_prefix(1);

@@ -6,7 +6,7 @@
 
 namespace pathcount::formats {
 
-void GlyphRow::append_to(RowBlock& block) const {
+void GlyphRow::append_to(grid::RowBlock& block) const {
   block.append_glyphs(glyphs);
   for (const auto& [col, length] : long_jumps) {
     block.set(block.rows() - 1, col, {Rule::jump, length});
@@ -23,7 +23,7 @@ std::optional<std::string> Markers::add(char marker, Position at) {
   return std::nullopt;
 }
 
-void Markers::mark(RowBlock& block) const {
+void Markers::mark(grid::RowBlock& block) const {
   const Span rows{block.origin().row, block.origin().row + block.rows() - 1};
   block.start = start_ && rows.contains(start_->row) ? start_ : std::nullopt;
   block.goal = goal_ && rows.contains(goal_->row) ? goal_ : std::nullopt;
@@ -37,7 +37,7 @@ void GridCollector::add(const GlyphRow& row, std::optional<double> share_done) {
     block_.reset({}, Grid(1, row.size()).cols());
   }
   row.append_to(block_);
-  budget_.require({.bytes = stored_bytes_ + static_cast<double>(block_.bytes())}, job_, "");
+  budget_.require({.bytes = stored_bytes_ + static_cast<double>(block_.bytes())}, {"{}", job_});
   monitor_.report(share_done);
   if (block_.full()) {
     store();

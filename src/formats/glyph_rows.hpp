@@ -9,8 +9,8 @@
 
 #include "formats/legend.hpp"
 #include "grid/storage.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 
 namespace pathcount::formats {
 
@@ -31,7 +31,7 @@ struct GlyphRow {
     glyphs += meaning.glyph;
   }
   /// The row must be as wide as the block.
-  void append_to(RowBlock& block) const;
+  void append_to(grid::RowBlock& block) const;
 };
 
 /// The `S` and the `G` seen so far.
@@ -42,7 +42,7 @@ class Markers {
   /// Returns the cause of the error if this marker is the second of its kind.
   [[nodiscard]] std::optional<std::string> add(char marker, Position at);
   /// Tells the block of those that lie in it.
-  void mark(RowBlock& block) const;
+  void mark(grid::RowBlock& block) const;
 
  private:
   std::optional<Position> start_;
@@ -69,12 +69,12 @@ class GridCollector {
   void store();
 
   std::string job_;
-  Budget budget_;
-  Monitor monitor_;
+  job::Budget budget_;
+  job::Monitor monitor_;
   Markers markers_;
   StoredRows stored_;
   double stored_bytes_ = 0;
-  RowBlock block_;
+  grid::RowBlock block_;
 };
 
 /// "1 cell" or "4 cells".

@@ -234,8 +234,8 @@ class JsonReader {
   ListScanner scanner_;
   Legend legend_;
   const Control* control_;
-  Budget budget_;
-  Monitor monitor_;
+  job::Budget budget_;
+  job::Monitor monitor_;
   std::size_t tuples_ = 0;
   std::map<std::string, Entry> entries_;
   std::optional<Grid> map_;

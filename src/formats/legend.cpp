@@ -56,7 +56,7 @@ const NamedLegend* find_named(std::string_view name) {
 
 /// The one glyph that stands for the same cell; 0 if `symbol` is not a glyph.
 char plain_glyph(char symbol) {
-  const std::optional<Cell> cell = cell_of_glyph(symbol);
+  const std::optional<Cell> cell = grid::cell_of_glyph(symbol);
   if (!cell) {
     return 0;
   }
@@ -93,7 +93,7 @@ Meaning Meaning::jump_of(Index length) {
 }
 
 Cell Meaning::cell() const {
-  return long_jump != 0 ? Cell{Rule::jump, long_jump} : *cell_of_glyph(glyph);
+  return long_jump != 0 ? Cell{Rule::jump, long_jump} : *grid::cell_of_glyph(glyph);
 }
 
 Legend::Legend() {

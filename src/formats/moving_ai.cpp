@@ -39,7 +39,7 @@ bool is_moving_ai(const Sample& sample) {
   return words.starts_with("type height ") || words.starts_with("type width ");
 }
 
-GridOrRows read_moving_ai(TextReader text, const ReadOptions& options) {
+grid::GridOrRows read_moving_ai(TextReader text, const ReadOptions& options) {
   if (!options.legend.empty() && options.legend.find('=') == std::string::npos) {
     text.bytes().fail(
         "a Moving AI map has no numbers; leave out --legend, or give one like W=open");

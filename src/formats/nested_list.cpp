@@ -29,7 +29,7 @@ class TreeBuilder {
   ListItem take() {
     if (++count_ % 4096 == 0) {
       budget_.require({.bytes = 2.0 * sizeof(ListItem) * static_cast<double>(count_)},
-                      "reading " + scanner_->text().name, "");
+                      {"reading {}", scanner_->text().name});
       monitor_.report(std::nullopt);
     }
     ListItem item{.offset = scanner_->offset()};
@@ -45,8 +45,8 @@ class TreeBuilder {
 
  private:
   ListScanner* scanner_;
-  Budget budget_;
-  Monitor monitor_;
+  job::Budget budget_;
+  job::Monitor monitor_;
   std::size_t count_ = 0;
 };
 

@@ -131,7 +131,7 @@ class NetpbmReader {
     if (raw.size() < size) {
       fail_short();
     }
-    Budget(bytes_->control()).require({.bytes = 2 * static_cast<double>(cols)}, "one row", "");
+    job::Budget(bytes_->control()).require({.bytes = 2 * static_cast<double>(cols)}, "one row", "");
     const auto byte = [raw](std::size_t at) { return raw[at] & 0xFF; };
     for (std::size_t col = 0; col < cols; ++col) {
       if (is_bitmap()) {

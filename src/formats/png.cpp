@@ -103,14 +103,14 @@ class PngReader {
       bytes_->fail(fmt::format(
           "the PNG image is cut short: it declares {} x {} pixels, which its {} cannot hold; save "
           "it again",
-          cols_, rows_, describe_bytes(file_size)));
+          cols_, rows_, job::describe_bytes(file_size)));
     }
     constexpr double row_buffers = 32;
     const double packed = static_cast<double>(rows_) * (8 + (static_cast<double>(cols_) / 8));
-    Budget(bytes_->control())
+    job::Budget(bytes_->control())
         .require({.bytes = packed + (interlaced_ ? pixels : 0) +
                            (row_buffers * static_cast<double>(cols_))},
-                 "reading " + bytes_->name(), "");
+                 {"reading {}", bytes_->name()});
     guarded([this] {
       png_set_expand(png_);
       png_read_update_info(png_, info_);
@@ -140,7 +140,7 @@ class PngReader {
 
   /// An interlaced image is seven smaller ones, each with a lattice of its pixels.
   std::vector<char> read_passes(double threshold) {
-    Monitor monitor(bytes_->control());
+    job::Monitor monitor(bytes_->control());
     std::vector<char> glyphs(rows_ * cols_);
     for (unsigned pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
       const std::size_t first = PNG_PASS_START_COL(pass);

@@ -12,7 +12,7 @@
 namespace pathcount::formats {
 
 /// Any input but a judge problem's. All three arguments must outlive a RowSource in the result.
-GridOrRows open_format(Input& input, const ReadOptions& options, const Control& control);
+grid::GridOrRows open_format(Input& input, const ReadOptions& options, const Control& control);
 
 /// Where a JSON object begins in the sample, if nothing but titles and comments is above it.
 std::optional<Index> find_json(const Sample& sample);
@@ -25,7 +25,7 @@ Grid read_brackets(const Text& text, const Legend& legend, const ReadOptions& op
                    const Control& control);
 
 bool is_moving_ai(const Sample& sample);
-GridOrRows read_moving_ai(TextReader text, const ReadOptions& options);
+grid::GridOrRows read_moving_ai(TextReader text, const ReadOptions& options);
 
 /// A pixel is blocked when its share of full brightness is below `threshold`.
 Grid read_netpbm(ByteStream& bytes, double threshold);

@@ -31,7 +31,7 @@ bool is_one_column(Lines lines, const Legend& legend) {
       continue;
     }
     const bool is_map_row =
-        !legend.is_given() && std::all_of(word.begin(), word.end(), cell_of_glyph);
+        !legend.is_given() && std::all_of(word.begin(), word.end(), grid::cell_of_glyph);
     if (is_map_row || !legend.find(word)) {
       return false;
     }
@@ -142,7 +142,7 @@ Legend legend_for(Lines lines, char separator, const Legend& legend) {
     for (auto field = fields.next(); field && cells < enough; field = fields.next()) {
       cells += field->empty() ? 0 : 1;
       glyphs += field->size() == 1 && !legend.find(*field) && !is_digit(field->front()) &&
-                        cell_of_glyph(field->front())
+                        grid::cell_of_glyph(field->front())
                     ? 1
                     : 0;
     }

@@ -11,7 +11,6 @@ namespace pathcount::formats {
 namespace {
 
 using namespace std::string_view_literals;
-constexpr std::size_t npos = std::string_view::npos;
 
 /// Two searches of a short stretch at a time, since a file may lack either kind of line end.
 std::size_t find_line_end(std::string_view bytes, std::size_t from) {
@@ -19,11 +18,12 @@ std::size_t find_line_end(std::string_view bytes, std::size_t from) {
   for (; from < bytes.size(); from += stretch) {
     const std::string_view part = bytes.substr(from, stretch);
     const std::size_t feed = part.find('\n');
-    if (const std::size_t end = std::min(feed, part.substr(0, feed).find('\r')); end != npos) {
+    if (const std::size_t end = std::min(feed, part.substr(0, feed).find('\r'));
+        end != std::string_view::npos) {
       return from + end;
     }
   }
-  return npos;
+  return std::string_view::npos;
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ bool Line::is_fence() const {
   // Only the name of a language may follow: anything else might be cells.
   const std::string_view language = trim(mark, "` ");
   return language.empty() || (is_letter(language.front()) && mark.ends_with(language) &&
-                              language.find_first_of(".[{,") == npos);
+                              language.find_first_of(".[{,") == std::string_view::npos);
 }
 
 TextReader::TextReader(ByteStream bytes) : bytes_(std::move(bytes)) {
@@ -87,7 +87,7 @@ TextReader::RawLine TextReader::line_at(std::size_t offset) {
   for (;;) {
     const std::string_view bytes = bytes_.peek(searched + 1);
     const std::size_t end = find_line_end(bytes, searched);
-    if (end != npos) {
+    if (end != std::string_view::npos) {
       const std::string_view more = bytes_.peek(end + (bytes[end] == '\r' ? 2 : 1));
       return {more.substr(offset, end - offset),
               end - offset + (more.substr(end, 2) == "\r\n" ? 2 : 1)};
@@ -127,7 +127,7 @@ std::optional<Line> TextReader::next_filled_line() {
 Sample TextReader::sample() {
   constexpr std::size_t most_lines = 4096;
   bytes_.peek(ByteStream::window);
-  for (auto line = peek_line(); line && line->text.find_first_not_of(' ') == npos;
+  for (auto line = peek_line(); line && line->text.find_first_not_of(' ') == std::string_view::npos;
        line = peek_line()) {
     take_line();
   }
@@ -149,11 +149,11 @@ Sample TextReader::sample() {
 
 Text TextReader::rest() {
   Text text{.name = name(), .first_line = line_number_};
-  const Budget budget(bytes_.control());
+  const job::Budget budget(bytes_.control());
   while (const std::optional<Line> line = peek_line()) {
     if (const std::size_t size = text.content.size() + line->text.size() + 1;
         size > text.content.capacity()) {
-      budget.require({.bytes = 2 * static_cast<double>(size)}, "reading " + name(), "");
+      budget.require({.bytes = 2 * static_cast<double>(size)}, {"reading {}", name()});
       text.content.reserve(size);
     }
     text.content.append(line->is_fence() ? "" : line->text) += '\n';

@@ -16,7 +16,7 @@ namespace {
 constexpr Index narrow_cols = 256;
 constexpr Index narrow_rows_at_once = 128;
 
-class TextRows final : public RowSource {
+class TextRows final : public grid::RowSource {
  public:
   /// Reads as far as the first row, which gives the width.
   TextRows(TextReader text, Layout layout) : text_(std::move(text)), layout_(std::move(layout)) {
@@ -48,7 +48,7 @@ class TextRows final : public RowSource {
   }
 
   /// Between calls one row is held in `row_`, which is how a block is known not to be the last.
-  const RowBlock& next(RowBlock& block) override {
+  const grid::RowBlock& next(grid::RowBlock& block) override {
     block.reset({rows_ - 1, 0}, cols_);
     do {
       row_.append_to(block);
@@ -64,13 +64,13 @@ class TextRows final : public RowSource {
 
  private:
   /// Stops at the first line that is off in any way, and leaves it to parse_next_row.
-  void append_alike_rows(RowBlock& block) {
+  void append_alike_rows(grid::RowBlock& block) {
     while (shape_ && !block.full() && rows_ < most_rows_) {
       if (cols_ < narrow_cols && rows_ >= singly_until_ && append_narrow_rows(block)) {
         continue;
       }
       const std::string_view glyphs = glyphs_of(alike_symbols());
-      const GlyphScan scan = append(glyphs, block);
+      const grid::GlyphScan scan = append(glyphs, block);
       if (!scan.valid) {
         return;
       }
@@ -85,7 +85,7 @@ class TextRows final : public RowSource {
   }
 
   /// Packs many rows as one. If any has a marker or a fault, they are left to be read singly.
-  bool append_narrow_rows(RowBlock& block) {
+  bool append_narrow_rows(grid::RowBlock& block) {
     const Index most = std::min({narrow_rows_at_once, block.rows_to_full(), most_rows_ - rows_});
     const std::string_view glyphs =
         glyphs_of(shape_->symbols_of_lines(alike_bytes(), most, symbols_));
@@ -108,14 +108,14 @@ class TextRows final : public RowSource {
     text_.skip_lines(count, static_cast<std::size_t>(count) * shape_->size());
   }
 
-  static GlyphScan append(std::string_view glyphs, RowBlock& block) {
-    return glyphs.empty() ? GlyphScan{.valid = false} : block.append_glyphs(glyphs);
+  static grid::GlyphScan append(std::string_view glyphs, grid::RowBlock& block) {
+    return glyphs.empty() ? grid::GlyphScan{.valid = false} : block.append_glyphs(glyphs);
   }
 
   /// Packs them as the one row of `trial_`. False if one is a marker or not a glyph.
   bool pack_plain_cells(std::string_view glyphs) {
     trial_.reset({}, static_cast<Index>(glyphs.size()));
-    const GlyphScan scan = append(glyphs, trial_);
+    const grid::GlyphScan scan = append(glyphs, trial_);
     return scan.valid && !scan.has_marker;
   }
 
@@ -296,19 +296,19 @@ class TextRows final : public RowSource {
   std::optional<LineShape> shape_;
   std::string symbols_;
   std::string glyphs_;
-  RowBlock trial_;
+  grid::RowBlock trial_;
 };
 
 }  // namespace
 
-GridOrRows read_rows(TextReader text, Layout layout) {
+grid::GridOrRows read_rows(TextReader text, Layout layout) {
   const Control& control = text.bytes().control();
   const bool is_small = text.bytes().peek(ByteStream::window).size() < ByteStream::window;
-  GridOrRows rows = std::make_unique<TextRows>(std::move(text), std::move(layout));
-  return is_small ? load_grid(std::move(rows), control) : std::move(rows);
+  grid::GridOrRows rows = std::make_unique<TextRows>(std::move(text), std::move(layout));
+  return is_small ? grid::load_grid(std::move(rows), control) : std::move(rows);
 }
 
-GridOrRows read_rows(TextReader text, const Legend& legend, DeclaredSize size) {
+grid::GridOrRows read_rows(TextReader text, const Legend& legend, DeclaredSize size) {
   Layout layout = layout_of_rows(text.sample(), legend, size);
   return read_rows(std::move(text), std::move(layout));
 }

@@ -9,10 +9,10 @@
 namespace pathcount::formats {
 
 /// Reads the rest of the text. A small input gives a Grid, and a large one a RowSource.
-GridOrRows read_rows(TextReader text, Layout layout);
+grid::GridOrRows read_rows(TextReader text, Layout layout);
 
 /// Reads the rest of the text as exactly the declared rows, bare or separated, with no title or
 /// header: read_rows(std::move(text), Legend::exactly("jump"), {n, n, line}).
-GridOrRows read_rows(TextReader text, const Legend& legend, DeclaredSize size);
+grid::GridOrRows read_rows(TextReader text, const Legend& legend, DeclaredSize size);
 
 }  // namespace pathcount::formats

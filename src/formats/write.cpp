@@ -6,10 +6,10 @@
 #include "formats/characters.hpp"
 #include "grid/rules.hpp"
 #include "grid/storage.hpp"
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/read.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount {
 namespace {
@@ -20,19 +20,20 @@ double area_of(const Grid& grid) {
 
 /// Calls visit(row, glyphs) with the region applied. A jump above 9 is written as open, and listed.
 template <class Visit>
-std::vector<SpecialCell> for_each_row(const Grid& grid, const Control& control,
-                                      const Visit& visit) {
-  Budget(control).require({.bytes = 2 * (area_of(grid) + (8 * static_cast<double>(grid.rows())))},
-                          "writing every cell", "");
-  Monitor monitor(control);
-  std::vector<SpecialCell> long_jumps;
-  RowBlock block;
+std::vector<grid::SpecialCell> for_each_row(const Grid& grid, const Control& control,
+                                            const Visit& visit) {
+  job::Budget(control).require(
+      {.bytes = 2 * (area_of(grid) + (8 * static_cast<double>(grid.rows())))}, "writing every cell",
+      "");
+  job::Monitor monitor(control);
+  std::vector<grid::SpecialCell> long_jumps;
+  grid::RowBlock block;
   std::string glyphs(static_cast<std::size_t>(grid.cols()), '.');
   for (Index row = 0; row < grid.rows(); ++row) {
     GridStorage::copy_rows(grid, {row, 0}, 1, grid.cols(), block);
     for (Index col = 0; char& glyph : glyphs) {
       const Cell cell = block.cell(0, col);
-      glyph = glyph_of_cell(cell).value_or('.');
+      glyph = grid::glyph_of_cell(cell).value_or('.');
       if (cell.jump > 9) {
         long_jumps.emplace_back(Position{row, col}, cell);
       }
@@ -76,13 +77,13 @@ class JsonObject {
 std::string pair_of(Index first, Index second) { return fmt::format("[{}, {}]", first, second); }
 std::string json_of(Position at) { return pair_of(at.row, at.col); }
 
-void add_cells(JsonObject& json, const std::vector<SpecialCell>& cells) {
+void add_cells(JsonObject& json, const std::vector<grid::SpecialCell>& cells) {
   for (const Rule rule : {Rule::blocked, Rule::straight}) {
-    json.add_list(to_string(rule), cells, [rule](const SpecialCell& each) {
+    json.add_list(to_string(rule), cells, [rule](const grid::SpecialCell& each) {
       return each.second.rule == rule ? json_of(each.first) : "";
     });
   }
-  json.add_list("jumps", cells, [](const SpecialCell& each) {
+  json.add_list("jumps", cells, [](const grid::SpecialCell& each) {
     const auto& [at, cell] = each;
     return cell.rule == Rule::jump || cell.rule == Rule::dead_end
                ? fmt::format("[{}, {}, {}]", at.row, at.col, cell.jump)
@@ -123,8 +124,8 @@ std::string write_map(const Grid& grid, const Control& control) {
 }
 
 std::string write_json(const Grid& grid, const Control& control) {
-  const Census census = GridStorage::census(grid);
-  const auto special = static_cast<double>(census.special);
+  const grid::Contents contents = GridStorage::contents(grid);
+  const auto special = static_cast<double>(contents.special);
   JsonObject json;
   json.add("version", "1");
   // One-way cells have no list. Otherwise the shorter form wins: a listed cell takes 10 characters.
@@ -138,15 +139,15 @@ std::string write_json(const Grid& grid, const Control& control) {
     add_cells(json, long_jumps);
   } else {
     constexpr double bytes_a_cell = 160;
-    Budget(control).require({.bytes = bytes_a_cell * special}, "listing the cells", "");
+    job::Budget(control).require({.bytes = bytes_a_cell * special}, "listing the cells", "");
     json.add("rows", std::to_string(grid.rows()));
     json.add("cols", std::to_string(grid.cols()));
     add_cells(json, GridStorage::special_cells(grid, {}, {grid.rows() - 1, grid.cols() - 1}));
   }
   if (grid.has_region()) {
     constexpr double bytes_a_span = 96;
-    Budget(control).require({.bytes = bytes_a_span * static_cast<double>(grid.rows())},
-                            "listing the region row by row", "");
+    job::Budget(control).require({.bytes = bytes_a_span * static_cast<double>(grid.rows())},
+                                 "listing the region row by row", "");
     std::vector<Span> spans(static_cast<std::size_t>(grid.rows()));
     std::generate(spans.begin(), spans.end(),
                   [&, row = Index{0}]() mutable { return grid.span(row++); });

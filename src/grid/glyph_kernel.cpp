@@ -8,7 +8,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace pathcount::HWY_NAMESPACE {
+namespace pathcount::grid::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -122,11 +122,11 @@ GlyphsFound pack_row(std::string_view glyphs, const PackedRow& row) {
   return packer.found();
 }
 
-}  // namespace pathcount::HWY_NAMESPACE
+}  // namespace pathcount::grid::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace pathcount {
+namespace pathcount::grid {
 
 HWY_EXPORT(pack_row);
 
@@ -134,5 +134,5 @@ GlyphsFound pack_glyphs(std::string_view glyphs, const PackedRow& row) {
   return HWY_DYNAMIC_DISPATCH(pack_row)(glyphs, row);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::grid
 #endif

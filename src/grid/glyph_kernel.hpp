@@ -7,7 +7,7 @@
 
 #include "grid/row_block.hpp"
 
-namespace pathcount {
+namespace pathcount::grid {
 
 /// Zeroed room for one row, rounded up to 64 cells. What is null is not written.
 struct PackedRow {
@@ -24,4 +24,4 @@ struct GlyphsFound {
 
 GlyphsFound pack_glyphs(std::string_view glyphs, const PackedRow& row);
 
-}  // namespace pathcount
+}  // namespace pathcount::grid

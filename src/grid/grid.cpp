@@ -13,16 +13,17 @@
 namespace pathcount {
 namespace {
 
-SignedWide floor_divide(SignedWide dividend, SignedWide positive_divisor) {
-  const SignedWide quotient = dividend / positive_divisor;
+arith::SignedWide floor_divide(arith::SignedWide dividend, arith::SignedWide positive_divisor) {
+  const arith::SignedWide quotient = dividend / positive_divisor;
   return quotient * positive_divisor > dividend ? quotient - 1 : quotient;
 }
 
 Span narrow(Span span, Inequality inequality, Index row) {
-  const SignedWide room = inequality.bound - (SignedWide{inequality.row_factor} * row);
-  const SignedWide factor = inequality.col_factor;
-  const auto clamp = [](SignedWide col) {
-    return static_cast<Index>(std::clamp<SignedWide>(col, -1, max_side));
+  const arith::SignedWide room =
+      inequality.bound - (arith::SignedWide{inequality.row_factor} * row);
+  const arith::SignedWide factor = inequality.col_factor;
+  const auto clamp = [](arith::SignedWide col) {
+    return static_cast<Index>(std::clamp<arith::SignedWide>(col, -1, max_side));
   };
   if (factor > 0) {
     span.last = std::min(span.last, clamp(floor_divide(room, factor)));
@@ -34,33 +35,43 @@ Span narrow(Span span, Inequality inequality, Index row) {
   return span;
 }
 
-std::string describe(Cell cell) {
-  return cell.rule == Rule::jump ? fmt::format("a jump of {}", cell.jump)
-                                 : std::string(to_string(cell.rule));
+Conditions laid_over(const Conditions& own, const Conditions& given) {
+  return {.order = given.order ? given.order : own.order,
+          .keep = given.keep ? given.keep : own.keep,
+          .clear_corners = given.clear_corners || own.clear_corners,
+          .avoid = given.avoid.empty() ? own.avoid : given.avoid,
+          .turns = given.turns ? given.turns : own.turns,
+          .divisible_by = given.divisible_by ? given.divisible_by : own.divisible_by,
+          .heading = given.heading ? given.heading : own.heading,
+          .order_only = given.order_only || own.order_only};
+}
+
+Phrase describe(Cell cell) {
+  return cell.rule == Rule::jump ? Phrase("a jump of {}", cell.jump) : grid::name_rule(cell.rule);
 }
 
 }  // namespace
 
 std::string to_string(Position at) { return fmt::format("({}, {})", at.row, at.col); }
+std::string_view to_string(Order order) { return order == Order::rising ? "rising" : "falling"; }
+std::string_view to_string(Keep keep) { return keep == Keep::min ? "min" : "max"; }
+
+std::vector<Step> four_steps() { return {{1, 0}, {0, 1}, {0, -1}, {-1, 0}}; }
+
+std::vector<Step> eight_steps() {
+  return {{1, 1}, {1, 0}, {1, -1}, {0, 1}, {0, -1}, {-1, 1}, {-1, 0}, {-1, -1}};
+}
 
 Grid::Grid(Index rows, Index cols) : rows_(rows), cols_(cols) {
   if (rows < 1 || cols < 1 || rows > max_side || cols > max_side) {
-    throw InputError(fmt::format("a grid cannot be {} x {}: each side must be from 1 to {}", rows,
-                                 cols, max_side));
+    throw InputError("bad-size", {"a grid cannot be {} x {}: each side must be from 1 to {}", rows,
+                                  cols, max_side});
   }
   goal_ = {rows - 1, cols - 1};
 }
 
-void Grid::require_inside(Position at, std::string_view what) const {
-  if (!contains(at)) {
-    throw InputError(fmt::format(
-        "{} {} is outside the {} x {} grid; positions are (row, col), from (0, 0) to ({}, {})",
-        what, to_string(at), rows_, cols_, rows_ - 1, cols_ - 1));
-  }
-}
-
 Cell Grid::cell(Position at) const {
-  require_inside(at, "the cell");
+  grid::require_inside(*this, at, "the cell");
   if (has_region() && !span(at.row).contains(at.col)) {
     return {Rule::blocked};
   }
@@ -70,30 +81,20 @@ Cell Grid::cell(Position at) const {
   if (!stored_) {
     return {};
   }
-  const RowBlock& block = stored_->block_of(at.row);
+  const grid::RowBlock& block = stored_->block_of(at.row);
   return block.cell(at.row - block.origin().row, at.col);
 }
 
 void Grid::set(Position at, Cell cell) {
-  require_inside(at, "the cell");
-  require_valid(cell);
+  grid::require_inside(*this, at, "the cell");
+  grid::require_valid(cell);
   edits_[at] = cell;
-  edited_rules_ |= rule_bit(cell.rule);
+  edited_rules_ |= grid::rule_bit(cell.rule);
 }
 
 bool Grid::may_use(Rule rule) const {
-  const unsigned rules = edited_rules_ | (stored_ ? stored_->census().rules : 0);
-  return rule == Rule::open || (rules & rule_bit(rule)) != 0;
-}
-
-void Grid::set_start(Position at) {
-  require_inside(at, "the start");
-  start_ = at;
-}
-
-void Grid::set_goal(Position at) {
-  require_inside(at, "the goal");
-  goal_ = at;
+  const unsigned rules = edited_rules_ | (stored_ ? stored_->contents().rules : 0);
+  return rule == Rule::open || (rules & grid::rule_bit(rule)) != 0;
 }
 
 bool Grid::has_default_steps() const {
@@ -102,27 +103,68 @@ bool Grid::has_default_steps() const {
 
 void Grid::set_steps(std::vector<Step> steps) {
   if (steps.empty() || steps.size() > max_steps) {
-    throw InputError(
-        fmt::format("a step set must have from 1 to {} steps, not {}", max_steps, steps.size()));
+    throw InputError("step-count",
+                     {"a step set must have from 1 to {} steps, not {}", max_steps, steps.size()});
   }
   for (const Step step : steps) {
     const auto [low, high] = std::minmax(step.rows, step.cols);
-    if (low < 0 || high == 0 || high > max_side) {
-      throw InputError(fmt::format(
-          "({}, {}) cannot be a step: both parts must be from 0 to {}, and one must be above 0",
-          step.rows, step.cols, max_side));
+    if (low < -max_side || high > max_side || step == Step{}) {
+      throw InputError("bad-step", {"({0}, {1}) cannot be a step: both parts must be from -{2} to "
+                                    "{2}, and one must not be 0",
+                                    step.rows, step.cols, max_side});
     }
   }
   std::sort(steps.begin(), steps.end(), std::greater{});
   if (const auto twin = std::adjacent_find(steps.begin(), steps.end()); twin != steps.end()) {
-    throw InputError(
-        fmt::format("the step ({}, {}) is given twice; give it once", twin->rows, twin->cols));
+    throw InputError("step-twice", {"the step ({}, {}) is given twice", twin->rows, twin->cols},
+                     "give it once");
   }
   steps_ = std::move(steps);
 }
 
+std::int64_t Grid::weight(Position at) const {
+  grid::require_inside(*this, at, "the cell");
+  return weights_ ? weights_->at(at.row, at.col) : 1;
+}
+
+void Grid::set_weights(std::optional<Weights> weights) {
+  if (weights && (weights->rows() != rows_ || weights->cols() != cols_)) {
+    throw InputError("weights-size",
+                     {"the table of weights is {} x {}, but the grid is {} x {}", weights->rows(),
+                      weights->cols(), rows_, cols_},
+                     "give one weight for each cell");
+  }
+  weights_ = std::move(weights);
+}
+
+void Grid::set_conditions(Conditions conditions) {
+  if (const auto turns = conditions.turns;
+      turns && (turns->least < 0 || turns->least > turns->most)) {
+    throw InputError("bad-turns", {"no path has from {} to {} turns", turns->least, turns->most},
+                     "give the smaller number first, and none below 0");
+  }
+  if (conditions.divisible_by.value_or(1) < 1) {
+    throw InputError("bad-divisor",
+                     {"the divisor of a sum must be at least 1, not {}", *conditions.divisible_by});
+  }
+  for (std::string& word : conditions.avoid) {
+    word = grid::capitals(word);
+    if (word.empty() || word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos) {
+      throw InputError("bad-word", {"'{}' cannot be avoided", word},
+                       "write the letters of consecutive moves, such as RDR");
+    }
+  }
+  conditions_ = std::move(conditions);
+}
+
+bool Grid::is_basic() const {
+  constexpr std::size_t most_basic_steps = 16;
+  return !weights_ && conditions_ == Conditions{} && starts_.empty() && goals_.empty() &&
+         steps_.size() <= most_basic_steps && grid::goes_down_and_right(steps_);
+}
+
 void Grid::add_via(Position at) {
-  require_inside(at, "the via cell");
+  grid::require_inside(*this, at, "the via cell");
   const auto place = std::lower_bound(via_.begin(), via_.end(), at);
   if (place == via_.end() || *place != at) {
     via_.insert(place, at);
@@ -130,7 +172,7 @@ void Grid::add_via(Position at) {
 }
 
 Span Grid::span(Index row) const {
-  require_inside({row, 0}, "the row of");
+  grid::require_inside(*this, {row, 0}, "the row of");
   Span span = row_spans_ ? (*row_spans_)[static_cast<std::size_t>(row)] : Span{0, cols_ - 1};
   for (const Inequality inequality : within_) {
     span = narrow(span, inequality, row);
@@ -144,13 +186,13 @@ std::span<const Span> Grid::row_spans() const {
 
 void Grid::set_row_spans(std::vector<Span> spans) {
   if (static_cast<Index>(spans.size()) != rows_) {
-    throw InputError(fmt::format("there are {} row spans for {} rows; give one for each row",
-                                 spans.size(), rows_));
+    throw InputError("span-count", {"there are {} row spans for {} rows", spans.size(), rows_},
+                     "give one for each row");
   }
   for (Index row = 0; const Span span : spans) {
     if (span.first <= span.last) {
-      require_inside({row, span.first}, "the span that begins at");
-      require_inside({row, span.last}, "the span that ends at");
+      grid::require_inside(*this, {row, span.first}, "the span that begins at");
+      grid::require_inside(*this, {row, span.last}, "the span that ends at");
     }
     ++row;
   }
@@ -159,15 +201,23 @@ void Grid::set_row_spans(std::vector<Span> spans) {
 
 void Grid::apply(const Overrides& overrides) {
   Grid changed = *this;
-  changed.set_start(overrides.start.value_or(start_));
-  changed.set_goal(overrides.goal.value_or(goal_));
+  const auto ends = [](const std::vector<End>& several, std::optional<Position> one,
+                       std::vector<End> own) {
+    return !several.empty() ? several : (one ? std::vector<End>{*one} : std::move(own));
+  };
+  changed.set_starts(ends(overrides.starts, overrides.start, starts()));
+  changed.set_goals(ends(overrides.goals, overrides.goal, goals()));
+  changed.set_weights(overrides.weights ? overrides.weights : weights_);
+  changed.set_conditions(laid_over(conditions_, overrides.conditions));
   changed.set_steps(overrides.steps.value_or(steps_));
   std::map<Position, Cell> given;
   for (const auto& [at, cell] : overrides.cells) {
     changed.set(at, cell);
     if (const Cell first = given.emplace(at, cell).first->second; first != cell) {
-      throw InputError(fmt::format("the cell {} is given as both {} and {}; keep one rule",
-                                   to_string(at), describe(first), describe(cell)));
+      throw InputError("two-rules",
+                       {"the cell {} is given as both {} and {}", to_string(at), describe(first),
+                        describe(cell)},
+                       "keep one rule");
     }
   }
   for (const Position at : overrides.via) {

@@ -11,7 +11,7 @@ namespace pathcount {
 
 struct GridBuilder::State {
   StoredRows stored;
-  RowBlock block;
+  grid::RowBlock block;
   std::optional<Position> start;
   std::optional<Position> goal;
 
@@ -57,7 +57,7 @@ void GridBuilder::add_row(std::string_view glyphs) {
   const auto goal = state.marker_after(glyphs, 'G', state.goal);
   state.make_room(glyphs.size());
   if (!state.block.append_glyphs(glyphs).valid) {
-    const auto* bad = std::find_if_not(glyphs.begin(), glyphs.end(), cell_of_glyph);
+    const auto* bad = std::find_if_not(glyphs.begin(), glyphs.end(), grid::cell_of_glyph);
     const auto byte = static_cast<unsigned char>(*bad);
     throw InputError(fmt::format("{} at {} is not a glyph; use . # + 0-9 > v S G",
                                  byte >= ' ' && byte <= '~'
@@ -70,7 +70,7 @@ void GridBuilder::add_row(std::string_view glyphs) {
 }
 
 void GridBuilder::add_row(std::span<const Cell> cells) {
-  std::for_each(cells.begin(), cells.end(), require_valid);
+  std::for_each(cells.begin(), cells.end(), grid::require_valid);
   state_->make_room(cells.size());
   state_->block.append_cells(cells);
 }

@@ -5,7 +5,7 @@
 
 #include "grid/glyph_kernel.hpp"
 
-namespace pathcount {
+namespace pathcount::grid {
 namespace {
 
 constexpr std::uint64_t all_bits = ~std::uint64_t{0};
@@ -272,4 +272,4 @@ void RowBlock::copy_row(Index row, const RowBlock& source, Index source_row, Ind
   }
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::grid

@@ -13,7 +13,7 @@
 
 #include "pathcount/grid.hpp"
 
-namespace pathcount {
+namespace pathcount::grid {
 
 /// A dead end is in both `no_right` and `no_down`. A jump cell is in no plane.
 enum class Plane : std::uint8_t { blocked, straight, no_right, no_down };
@@ -119,4 +119,4 @@ class RowBlock {
   std::map<Position, Index> long_jumps_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::grid

@@ -9,7 +9,7 @@
 #include "pathcount/control.hpp"
 #include "pathcount/grid.hpp"
 
-namespace pathcount {
+namespace pathcount::grid {
 
 class RowSource {
  public:
@@ -36,4 +36,4 @@ using GridOrRows = std::variant<Grid, std::unique_ptr<RowSource>>;
 /// Stores every row. Throws LimitError as soon as they pass the memory limit.
 Grid load_grid(GridOrRows opened, const Control& control);
 
-}  // namespace pathcount
+}  // namespace pathcount::grid

@@ -1,7 +1,5 @@
 #include "grid/rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -11,7 +9,7 @@ namespace pathcount {
 namespace {
 
 struct RuleText {
-  std::string_view name;
+  const char* name;
   char glyph;
 };
 
@@ -27,24 +25,49 @@ constexpr std::array<RuleText, 7> rule_texts{{{"open", '.'},
 
 Cell Cell::jump_of(Index length) {
   if (length < 0 || length > max_side) {
-    throw InputError(fmt::format("a jump must be from 0 to {}, not {}", max_side, length));
+    throw InputError("bad-jump", {"a jump must be from 0 to {}, not {}", max_side, length});
   }
   return length == 0 ? Cell{Rule::dead_end} : Cell{Rule::jump, length};
 }
 
-void require_valid(Cell cell) {
+void grid::require_valid(Cell cell) {
   if (static_cast<std::size_t>(cell.rule) >= rule_texts.size()) {
-    throw InputError("a cell holds a value that is not a Rule");
+    throw InputError("bad-cell", "a cell holds a value that is not a Rule");
   }
   if (cell.rule == Rule::jump ? cell != Cell::jump_of(cell.jump) : cell.jump != 0) {
-    throw InputError(fmt::format("a cell with the rule '{}' cannot have the jump length {}",
-                                 to_string(cell.rule), cell.jump));
+    throw InputError("bad-cell", {"a cell with the rule '{}' cannot have the jump length {}",
+                                  to_string(cell.rule), cell.jump});
   }
 }
 
 std::string_view to_string(Rule rule) { return rule_texts.at(static_cast<std::size_t>(rule)).name; }
 
-std::optional<char> glyph_of_cell(Cell cell) {
+Phrase grid::name_rule(Rule rule) { return rule_texts.at(static_cast<std::size_t>(rule)).name; }
+
+void grid::require_inside(const Grid& grid, Position at, const char* what) {
+  if (!grid.contains(at)) {
+    throw InputError(
+        "outside-grid",
+        {"{} {} is outside the {} x {} grid", Phrase(what), to_string(at), grid.rows(),
+         grid.cols()},
+        {"positions are (row, col), from (0, 0) to ({}, {})", grid.rows() - 1, grid.cols() - 1});
+  }
+}
+
+bool grid::goes_down_and_right(const std::vector<Step>& steps) {
+  return std::all_of(steps.begin(), steps.end(),
+                     [](Step step) { return step.rows >= 0 && step.cols >= 0; });
+}
+
+std::string grid::capitals(std::string_view letters) {
+  std::string text(letters);
+  for (char& letter : text) {
+    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  return text;
+}
+
+std::optional<char> grid::glyph_of_cell(Cell cell) {
   if (cell.rule != Rule::jump) {
     return rule_texts.at(static_cast<std::size_t>(cell.rule)).glyph;
   }
@@ -54,15 +77,16 @@ std::optional<char> glyph_of_cell(Cell cell) {
   return static_cast<char>('0' + cell.jump);
 }
 
-bool skips_via(const Grid& grid, Position from, Position to) {
+bool grid::skips_via(const Grid& grid, Position from, Position to) {
   const auto next = std::upper_bound(grid.via().begin(), grid.via().end(), from);
   return next != grid.via().end() && *next < to;
 }
 
-bool stops_are_feasible(const Grid& grid) {
+bool grid::stops_are_feasible(const Grid& grid) {
   Position previous = grid.start();
   const auto follows = [&](Position stop) {
-    return precedes(std::exchange(previous, stop), stop) && grid.cell(stop).rule != Rule::blocked;
+    return grid::precedes(std::exchange(previous, stop), stop) &&
+           grid.cell(stop).rule != Rule::blocked;
   };
   return follows(grid.start()) && std::all_of(grid.via().begin(), grid.via().end(), follows) &&
          follows(grid.goal());

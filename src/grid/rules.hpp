@@ -5,8 +5,9 @@
 #include <optional>
 
 #include "pathcount/grid.hpp"
+#include "pathcount/message.hpp"
 
-namespace pathcount {
+namespace pathcount::grid {
 
 /// The index in Grid::steps() of the step by which a path arrived; empty where it starts.
 using Heading = std::optional<std::size_t>;
@@ -100,4 +101,15 @@ std::optional<char> glyph_of_cell(Cell cell);
 /// Throws InputError unless the jump length fits the rule.
 void require_valid(Cell cell);
 
-}  // namespace pathcount
+/// Throws InputError. `what` is a literal that names the position, such as "the start".
+void require_inside(const Grid& grid, Position at, const char* what);
+
+Phrase name_rule(Rule rule);
+
+/// No part of any step is negative.
+bool goes_down_and_right(const std::vector<Step>& steps);
+
+/// The letters of moves may be typed in either case.
+std::string capitals(std::string_view letters);
+
+}  // namespace pathcount::grid

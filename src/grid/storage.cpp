@@ -4,13 +4,13 @@
 #include <bit>
 
 #include "grid/row_source.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 
 namespace pathcount {
 namespace {
 
-std::uint64_t word_of(const RowBlock& block, Plane plane, Index row, Index word) {
+std::uint64_t word_of(const grid::RowBlock& block, grid::Plane plane, Index row, Index word) {
   return block.uses(plane) ? block.bits(plane, row)[word] : 0;
 }
 
@@ -24,26 +24,26 @@ constexpr std::uint64_t count_bits(std::uint64_t bits) {
   return (bits + (bits >> 32U)) & 127U;
 }
 
-void survey_bits(const RowBlock& block, Census& census) {
+void survey_bits(const grid::RowBlock& block, grid::Contents& contents) {
   const std::size_t words = static_cast<std::size_t>(block.rows()) * block.stride();
   const auto note = [&](Rule rule, const auto& word_at) {
     std::uint64_t cells = 0;
     for (std::size_t word = 0; word < words; ++word) {
       cells += count_bits(word_at(word));
     }
-    census.special += static_cast<Index>(cells);
-    census.rules |= cells != 0 ? rule_bit(rule) : 0;
+    contents.special += static_cast<Index>(cells);
+    contents.rules |= cells != 0 ? grid::rule_bit(rule) : 0;
   };
   for (const auto& [plane, rule] :
-       {std::pair{Plane::blocked, Rule::blocked}, {Plane::straight, Rule::straight}}) {
+       {std::pair{grid::Plane::blocked, Rule::blocked}, {grid::Plane::straight, Rule::straight}}) {
     if (const std::uint64_t* bits = block.bits(plane, 0)) {
       note(rule, [bits](std::size_t word) { return bits[word]; });
     }
   }
-  if (block.uses(Plane::no_right) || block.uses(Plane::no_down)) {
+  if (block.uses(grid::Plane::no_right) || block.uses(grid::Plane::no_down)) {
     const auto only = [&block](bool no_right, bool no_down) {
-      return [=, right = block.bits(Plane::no_right, 0),
-              down = block.bits(Plane::no_down, 0)](std::size_t word) {
+      return [=, right = block.bits(grid::Plane::no_right, 0),
+              down = block.bits(grid::Plane::no_down, 0)](std::size_t word) {
         const std::uint64_t right_bits = right != nullptr ? right[word] : 0;
         const std::uint64_t down_bits = down != nullptr ? down[word] : 0;
         return (no_right ? right_bits : ~right_bits) & (no_down ? down_bits : ~down_bits);
@@ -55,7 +55,7 @@ void survey_bits(const RowBlock& block, Census& census) {
   }
 }
 
-void survey_jumps(const RowBlock& block, Index row, Census& census) {
+void survey_jumps(const grid::RowBlock& block, Index row, grid::Contents& contents) {
   const std::uint8_t* lengths = block.jumps(row);
   if (lengths == nullptr) {
     return;
@@ -67,17 +67,18 @@ void survey_jumps(const RowBlock& block, Index row, Census& census) {
     longest = std::max(longest, lengths[col]);
     jumps += lengths[col] != 0 ? 1 : 0;
   }
-  census.special += jumps;
-  census.jump_rows += 1;
-  census.rules |= jumps != 0 ? rule_bit(Rule::jump) : 0;
-  census.longest_jump = std::max<Index>(census.longest_jump, longest);
+  contents.special += jumps;
+  contents.jump_rows += 1;
+  contents.rules |= jumps != 0 ? grid::rule_bit(Rule::jump) : 0;
+  contents.longest_jump = std::max<Index>(contents.longest_jump, longest);
 }
 
-void list_row(const RowBlock& block, Index row, Span cols, std::map<Position, Cell>& found) {
+void list_row(const grid::RowBlock& block, Index row, Span cols, std::map<Position, Cell>& found) {
   const std::uint8_t* lengths = block.jumps(row);
   for (Index word = cols.first / 64; word <= cols.last / 64; ++word) {
     std::uint64_t bits = 0;
-    for (const Plane plane : {Plane::blocked, Plane::straight, Plane::no_right, Plane::no_down}) {
+    for (const grid::Plane plane : {grid::Plane::blocked, grid::Plane::straight,
+                                    grid::Plane::no_right, grid::Plane::no_down}) {
       bits |= word_of(block, plane, row, word);
     }
     for (Index bit = 0; lengths != nullptr && bit < 64; ++bit) {
@@ -104,19 +105,19 @@ void for_each_edit(const Grid& grid, Position first, Position last, const Visit&
 
 }  // namespace
 
-void StoredRows::append(RowBlock block) {
-  survey_bits(block, census_);
+void StoredRows::append(grid::RowBlock block) {
+  survey_bits(block, contents_);
   for (Index row = 0; block.has_jumps() && row < block.rows(); ++row) {
-    survey_jumps(block, row, census_);
+    survey_jumps(block, row, contents_);
   }
-  census_.longest_jump = std::max(census_.longest_jump, block.longest_long_jump());
+  contents_.longest_jump = std::max(contents_.longest_jump, block.longest_long_jump());
   blocks_.push_back(std::move(block));
 }
 
 Grid GridStorage::adopt(StoredRows rows) {
-  const RowBlock& last = rows.blocks().back();
+  const grid::RowBlock& last = rows.blocks().back();
   Grid grid(last.origin().row + last.rows(), last.cols());
-  for (const RowBlock& block : rows.blocks()) {
+  for (const grid::RowBlock& block : rows.blocks()) {
     grid.set_start(block.start.value_or(grid.start()));
     grid.set_goal(block.goal.value_or(grid.goal()));
   }
@@ -124,25 +125,25 @@ Grid GridStorage::adopt(StoredRows rows) {
   return grid;
 }
 
-Census GridStorage::census(const Grid& grid) {
-  Census census = grid.stored_ ? grid.stored_->census() : Census{};
-  census.rules |= grid.edited_rules_;
+grid::Contents GridStorage::contents(const Grid& grid) {
+  grid::Contents contents = grid.stored_ ? grid.stored_->contents() : grid::Contents{};
+  contents.rules |= grid.edited_rules_;
   Index jump_row = -1;
   for (const auto& [at, cell] : grid.edits_) {
-    census.special += cell.rule != Rule::open ? 1 : 0;
-    census.longest_jump = std::max(census.longest_jump, cell.jump);
+    contents.special += cell.rule != Rule::open ? 1 : 0;
+    contents.longest_jump = std::max(contents.longest_jump, cell.jump);
     if (cell.rule == Rule::jump && std::exchange(jump_row, at.row) != at.row) {
-      ++census.jump_rows;
+      ++contents.jump_rows;
     }
   }
-  return census;
+  return contents;
 }
 
-std::vector<SpecialCell> GridStorage::special_cells(const Grid& grid, Position first,
-                                                    Position last) {
+std::vector<grid::SpecialCell> GridStorage::special_cells(const Grid& grid, Position first,
+                                                          Position last) {
   std::map<Position, Cell> found;
   for (Index row = first.row; grid.stored_ && row <= last.row; ++row) {
-    const RowBlock& block = grid.stored_->block_of(row);
+    const grid::RowBlock& block = grid.stored_->block_of(row);
     list_row(block, row - block.origin().row, {first.col, last.col}, found);
   }
   for_each_edit(grid, first, last, [&](Position at, Cell cell) {
@@ -156,11 +157,11 @@ std::vector<SpecialCell> GridStorage::special_cells(const Grid& grid, Position f
 }
 
 void GridStorage::copy_rows(const Grid& grid, Position origin, Index rows, Index cols,
-                            RowBlock& block) {
+                            grid::RowBlock& block) {
   block.reset(origin, cols);
   block.append_open_rows(rows);
   for (Index row = 0; grid.stored_ && row < rows; ++row) {
-    const RowBlock& source = grid.stored_->block_of(origin.row + row);
+    const grid::RowBlock& source = grid.stored_->block_of(origin.row + row);
     block.copy_row(row, source, origin.row + row - source.origin().row, origin.col);
   }
   for_each_edit(
@@ -172,21 +173,21 @@ void GridStorage::copy_rows(const Grid& grid, Position origin, Index rows, Index
   }
 }
 
-Grid load_grid(GridOrRows opened, const Control& control) {
+Grid grid::load_grid(grid::GridOrRows opened, const Control& control) {
   if (auto* grid = std::get_if<Grid>(&opened)) {
     return std::move(*grid);
   }
-  RowSource& source = *std::get<std::unique_ptr<RowSource>>(opened);
-  const Budget budget(control);
-  Monitor monitor(control);
+  grid::RowSource& source = *std::get<std::unique_ptr<grid::RowSource>>(opened);
+  const job::Budget budget(control);
+  job::Monitor monitor(control);
   StoredRows rows;
-  RowBlock scratch;
-  Cost cost;
+  grid::RowBlock scratch;
+  job::Cost cost;
   do {
     rows.append(source.next(scratch));
     cost.bytes += static_cast<double>(rows.blocks().back().bytes());
     budget.require(cost, "holding the rows read so far",
-                   "count with --mod, which streams a map instead of holding it");
+                   {"count with {}, which streams a map instead of holding it", Setting{"mod"}});
     monitor.report(source.share_done());
   } while (!rows.blocks().back().last);
   return GridStorage::adopt(std::move(rows));

@@ -12,9 +12,10 @@
 #include "pathcount/grid.hpp"
 
 namespace pathcount {
+namespace grid {
 
 /// Upper bounds on what a grid holds, for estimating costs.
-struct Census {
+struct Contents {
   /// Cells that are not open, and the rows among them that have a jump.
   Index special = 0;
   Index jump_rows = 0;
@@ -25,23 +26,27 @@ struct Census {
 
 constexpr unsigned rule_bit(Rule rule) { return 1U << static_cast<unsigned>(rule); }
 
+using SpecialCell = std::pair<Position, Cell>;
+
+}  // namespace grid
+
+// These two are named in the public header.
+
 class StoredRows {
  public:
   /// Every block but the last must be full.
-  void append(RowBlock block);
+  void append(grid::RowBlock block);
 
-  [[nodiscard]] const std::vector<RowBlock>& blocks() const { return blocks_; }
-  [[nodiscard]] const RowBlock& block_of(Index row) const {
+  [[nodiscard]] const std::vector<grid::RowBlock>& blocks() const { return blocks_; }
+  [[nodiscard]] const grid::RowBlock& block_of(Index row) const {
     return blocks_[static_cast<std::size_t>(row / blocks_.front().rows())];
   }
-  [[nodiscard]] const Census& census() const { return census_; }
+  [[nodiscard]] const grid::Contents& contents() const { return contents_; }
 
  private:
-  std::vector<RowBlock> blocks_;
-  Census census_;
+  std::vector<grid::RowBlock> blocks_;
+  grid::Contents contents_;
 };
-
-using SpecialCell = std::pair<Position, Cell>;
 
 /// The library's own view into a Grid.
 class GridStorage {
@@ -52,15 +57,17 @@ class GridStorage {
   /// Null for a grid that was made from a size.
   static const StoredRows* stored(const Grid& grid) { return grid.stored_.get(); }
   static const std::map<Position, Cell>& edits(const Grid& grid) { return grid.edits_; }
-  static Census census(const Grid& grid);
+  static grid::Contents contents(const Grid& grid);
 
   /// The cells that are not open from `first` to `last` as corners, in row order. The region is
   /// not applied.
-  static std::vector<SpecialCell> special_cells(const Grid& grid, Position first, Position last);
+  static std::vector<grid::SpecialCell> special_cells(const Grid& grid, Position first,
+                                                      Position last);
 
   /// Fills `block` with the cells of a rectangle as a path meets them, region and edits applied.
   /// This is the fast way to visit many cells: it costs a word, not a call, for 64 of them.
-  static void copy_rows(const Grid& grid, Position origin, Index rows, Index cols, RowBlock& block);
+  static void copy_rows(const Grid& grid, Position origin, Index rows, Index cols,
+                        grid::RowBlock& block);
 };
 
 }  // namespace pathcount

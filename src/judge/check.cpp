@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "job/monitor.hpp"
 #include "judge/saved_tests.hpp"
 #include "pathcount/error.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -154,7 +154,7 @@ Verdict Report::verdict() const {
 
 Report check(const Spec& spec, const Solution& solution, const CheckOptions& options) {
   require_generator(spec, options.control);
-  Monitor monitor(options.control);
+  job::Monitor monitor(options.control);
   std::optional<double> share_done;
   const Tick tick = [&] { monitor.report(share_done); };
   Control preparing = options.control;

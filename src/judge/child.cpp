@@ -18,7 +18,7 @@
 
 #include "judge/process_tree.hpp"
 #include "pathcount/error.hpp"
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -133,7 +133,7 @@ void Child::stop() const {
   }
 }
 
-void Child::prompt() const { write_all(prompts_.writing.number(), "\n"); }
+void Child::prompt() const { platform::write_all(prompts_.writing.number(), "\n"); }
 
 void Child::collect(Turn& turn, std::uint64_t& output_bytes) const {
   constexpr std::size_t kept_output = 1U << 20U;

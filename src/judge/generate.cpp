@@ -6,14 +6,14 @@
 #include <map>
 #include <set>
 
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "judge/generate_dice.hpp"
 #include "judge/generate_shapes.hpp"
 #include "pathcount/count.hpp"
 #include "pathcount/error.hpp"
 #include "problems/limits.hpp"
 #include "problems/read.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -278,7 +278,7 @@ class TestSet {
 
   const Spec* spec_;
   Dice dice_;
-  Monitor monitor_;
+  job::Monitor monitor_;
   Index longest_;
   std::vector<NamedCase> tests_;
   std::map<std::string, int> name_uses_;
@@ -294,15 +294,15 @@ void require_generator(const Spec& spec, const Control& control) {
   // About eight of the largest cases are held at once, at up to one mark a cell.
   const auto side = static_cast<double>(spec.max_side);
   const double marks = spec.has_list() ? side : 8 * side * side;
-  Budget(control).require({.seconds = marks * 1e-7, .bytes = marks * 2 * sizeof(Mark)},
-                          "making the tests", "give a smaller --max-side");
+  job::Budget(control).require({.seconds = marks * 1e-7, .bytes = marks * 2 * sizeof(Mark)},
+                               "making the tests", "give a smaller --max-side");
 }
 
 std::vector<NamedCase> generate_tests(const Spec& spec, std::uint64_t seed,
                                       const Control& control) {
   require_generator(spec, control);
   std::vector<NamedCase> tests = TestSet(spec, seed, control).make();
-  Monitor monitor(control);
+  job::Monitor monitor(control);
   Control silent = control;
   silent.progress = {};
   for (double done = 0; NamedCase& test : tests) {

@@ -17,7 +17,8 @@ class Dice {
   std::uint64_t seed() { return engine_(); }
   /// Both ends included. The bias is below 2^-32 for any range that a grid has.
   Index between(Index low, Index high) {
-    return low + static_cast<Index>((Wide{engine_()} * static_cast<Wide>(high - low + 1)) >> 64);
+    return low + static_cast<Index>(
+                     (arith::Wide{engine_()} * static_cast<arith::Wide>(high - low + 1)) >> 64);
   }
   bool chance(double probability) {
     return static_cast<double>(engine_() >> 11) * 0x1p-53 < probability;

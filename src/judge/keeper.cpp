@@ -13,14 +13,14 @@
 #include <string_view>
 
 #include "judge/process_tree.hpp"
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 namespace pathcount::judge {
 namespace {
 
 template <class Message>
 void send(int descriptor, const Message& message) {
-  write_all(descriptor, {reinterpret_cast<const char*>(&message), sizeof message});
+  platform::write_all(descriptor, {reinterpret_cast<const char*>(&message), sizeof message});
 }
 
 void set_soft_limit(int resource, std::uint64_t wanted) {

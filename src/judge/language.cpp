@@ -13,10 +13,10 @@
 #include <utility>
 
 #include "pathcount/error.hpp"
-#include "work/embedded.hpp"
+#include "platform/embedded.hpp"
 
 namespace pathcount {
-std::span<const EmbeddedFile> driver_files();
+std::span<const platform::EmbeddedFile> driver_files();
 }
 
 namespace pathcount::judge {
@@ -58,8 +58,8 @@ std::string find_java_tool(std::string_view name) {
 }
 
 std::string write_driver(const BuildJob& job, std::string_view name) {
-  return job.scratch.write(name,
-                           std::ranges::find(driver_files(), name, &EmbeddedFile::name)->content);
+  return job.scratch.write(
+      name, std::ranges::find(driver_files(), name, &platform::EmbeddedFile::name)->content);
 }
 
 std::string write_copy(const BuildJob& job, std::string_view name, std::string_view source) {

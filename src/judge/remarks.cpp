@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "work/budget.hpp"
+#include "job/budget.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -119,7 +119,7 @@ std::string describe_ending(const Report& report, const Failure& failure, Tongue
     case Verdict::mle:
       return say(tongue,
                  {"It needed more memory than the limit of {}.", "메모리 제한 {}를 넘었습니다."},
-                 describe_bytes(static_cast<double>(report.limits.memory_bytes)));
+                 job::describe_bytes(static_cast<double>(report.limits.memory_bytes)));
     case Verdict::ole:
       return say(tongue, {"It wrote far too much output. Look for a print inside a loop.",
                           "출력이 너무 많습니다. 반복문 안의 출력문을 찾아보세요."});

@@ -176,12 +176,12 @@ class Writer {
     const Index side = whole ? longest_whole_side : corner_side;
     const bool by_heading =
         std::ranges::count(report_.spec.cells, Rule::straight, &Cell::rule) != 0;
-    const Table right = table(to_grid(report_.spec, input),
-                              {.numbers = report_.spec.about.numbers,
-                               .window = Window{{std::max<Index>(0, input.rows - side),
-                                                 std::max<Index>(0, input.cols - side)},
-                                                {input.rows - 1, input.cols - 1}},
-                               .by_heading = by_heading});
+    const pathcount::Table right = table(to_grid(report_.spec, input),
+                                         {.numbers = report_.spec.about.numbers,
+                                          .window = Window{{std::max<Index>(0, input.rows - side),
+                                                            std::max<Index>(0, input.cols - side)},
+                                                           {input.rows - 1, input.cols - 1}},
+                                          .by_heading = by_heading});
     text_ += '\n';
     paragraph(say(
         style_.tongue,

@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "pathcount/error.hpp"
+#include "platform/whole_file.hpp"
 #include "problems/read.hpp"
-#include "work/whole_file.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -112,7 +112,7 @@ std::vector<std::string> save_failures(const Report& report, const fs::path& fol
       stem = fmt::format("{}-{}", first_choice, number);
     }
     for (const auto& [ending, content] : files) {
-      write_whole_file(stem + ending, content);
+      platform::write_whole_file(stem + ending, content);
       if (ending.ends_with(".in")) {
         inputs.push_back(stem + ending);
       }

@@ -4,15 +4,15 @@
 
 #include "cli/commands.hpp"
 #include "manual/manual.hpp"
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 int main() {
   using namespace pathcount;
   try {
     const manual::Commands commands = cli::all_commands();
-    write_whole_file("pathcount.1", manual::man_page(commands));
-    write_whole_file("pathcount.bash", manual::bash_completion(commands));
-    write_whole_file("_pathcount", manual::zsh_completion(commands));
+    platform::write_whole_file("pathcount.1", manual::man_page(commands));
+    platform::write_whole_file("pathcount.bash", manual::bash_completion(commands));
+    platform::write_whole_file("_pathcount", manual::zsh_completion(commands));
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -15,7 +15,6 @@ namespace {
 using formats::ListScanner;
 using formats::quote;
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view openers = "[{(";
 constexpr std::string_view closers = "]})";
 
@@ -109,7 +108,8 @@ class ArgumentScanner {
       return std::nullopt;
     }
     const std::size_t mark = rest.find_first_not_of(" \t", name.size() + (2 * quotes));
-    if (mark == npos || std::string_view("=:(").find(rest[mark]) == npos) {
+    if (mark == std::string_view::npos ||
+        std::string_view("=:(").find(rest[mark]) == std::string_view::npos) {
       return std::nullopt;
     }
     return Label{name, rest[mark], offset + mark};
@@ -137,7 +137,7 @@ class ArgumentScanner {
     const std::optional<Label> label = label_at(first);
     const auto digits = std::ranges::count_if(line, formats::is_digit);
     if (line.empty() || line.starts_with('(') || ++titles_ > most_titles ||
-        line.find_first_of("[{=") != npos ||
+        line.find_first_of("[{=") != std::string_view::npos ||
         (label && (label->mark == '(' || parameter_named(label->name))) ||
         (digits > 0 && std::ranges::count_if(line, formats::is_letter) <= 2 * digits)) {
       return false;

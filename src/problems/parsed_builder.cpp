@@ -21,8 +21,8 @@ void ParsedBuilder::account(std::size_t offset) {
   // A listed cell ends up in two trees and two lists; a cell of a row only in the lists.
   const double bytes_each = spec_->has_list() ? 200 : 64;
   if (++stored_ % 4096 == 0) {
-    budget_.require({.bytes = bytes_each * static_cast<double>(stored_)}, "reading " + text_->name,
-                    "");
+    budget_.require({.bytes = bytes_each * static_cast<double>(stored_)},
+                    {"reading {}", text_->name});
     monitor_.report(static_cast<double>(offset) / static_cast<double>(text_->content.size()));
   }
 }

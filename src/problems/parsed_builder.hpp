@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "problems/parse.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount::problems {
 
@@ -44,8 +44,8 @@ class ParsedBuilder {
   const Spec* spec_;
   const formats::Text* text_;
   Findings* findings_;
-  Budget budget_;
-  Monitor monitor_;
+  job::Budget budget_;
+  job::Monitor monitor_;
   std::size_t stored_ = 0;
   Parsed parsed_;
 };

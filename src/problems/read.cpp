@@ -111,7 +111,7 @@ Grid read_listed_rows(const Spec& spec, TextReader& text, const ReadOptions& opt
 }
 
 /// Rows that do not come in the problem's own form, such as a CSV file, still take its legend.
-GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
+grid::GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
   const formats::Sample sample = text.sample();
   if (formats::find_brackets(sample, legend_of(spec)) == sample.first_line) {
     return read_listed_rows(spec, text, options);
@@ -123,7 +123,7 @@ GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions&
   return formats::read_rows(std::move(text), std::move(layout));
 }
 
-GridOrRows open_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
+grid::GridOrRows open_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
   if (const std::optional<formats::Line> line = text.peek_line()) {
     if (const auto size = sizes_in(spec, text, *line)) {
       text.take_line();
@@ -137,8 +137,8 @@ GridOrRows open_rows(const Spec& spec, TextReader text, const ReadOptions& optio
   return open_other_rows(spec, std::move(text), options);
 }
 
-GridOrRows open_table_argument(const Spec& spec, TextReader reader, const ReadOptions& options,
-                               const Control& control) {
+grid::GridOrRows open_table_argument(const Spec& spec, TextReader reader,
+                                     const ReadOptions& options, const Control& control) {
   if (std::ranges::none_of(reader.sample().lines, [](const std::string& line) {
         return line.find_first_of("[{(") != std::string::npos;
       })) {
@@ -166,7 +166,7 @@ Parsed parse_rest(const Spec& spec, TextReader& reader, const ReadOptions& optio
 
 }  // namespace
 
-GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control) {
+grid::GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control) {
   const Spec& spec = find_spec(options.problem);
   if (!options.legend.empty() || !options.format.empty() || options.threshold) {
     throw InputError(fmt::format(

@@ -9,7 +9,7 @@ namespace pathcount::problems {
 
 /// Reads the input of `options.problem`. All three arguments must outlive a RowSource in the
 /// result.
-GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control);
+grid::GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control);
 
 /// Reads a saved test, keeping the order of its list. Throws InputError or LimitError.
 Case read_case(const Spec& spec, Input input, const Control& control = {});

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "grid/storage.hpp"
+#include "job/budget.hpp"
+#include "job/monitor.hpp"
 #include "pathcount/error.hpp"
 #include "problems/case.hpp"
-#include "work/budget.hpp"
-#include "work/monitor.hpp"
 
 namespace pathcount::problems {
 namespace {
@@ -42,8 +42,8 @@ void require_plain_question(const Spec& spec, const Grid& grid) {
 }
 
 void require_room(double items, const Control& control) {
-  Budget(control).require({.seconds = items * 1e-7, .bytes = items * 100},
-                          "writing the problem's input", "use a smaller grid");
+  job::Budget(control).require({.seconds = items * 1e-7, .bytes = items * 100},
+                               "writing the problem's input", "use a smaller grid");
 }
 
 /// The value of the cell, or of one that leaves the same paths.
@@ -82,14 +82,14 @@ Case case_of(const Spec& spec, const Grid& grid, const Control& control) {
     }
   };
   if (spec.has_list() && !grid.has_region()) {
-    require_room(static_cast<double>(GridStorage::census(grid).special), control);
+    require_room(static_cast<double>(GridStorage::contents(grid).special), control);
     for (const auto& [at, cell] : GridStorage::special_cells(grid, {}, grid.goal())) {
       add(at, cell);
     }
     return test;
   }
   require_room(static_cast<double>(test.cells()), control);
-  Monitor monitor(control);
+  job::Monitor monitor(control);
   for (Index row = 0; row < test.rows; ++row) {
     monitor.report(static_cast<double>(row) / static_cast<double>(test.rows));
     for (Index col = 0; col < test.cols; ++col) {
@@ -100,7 +100,7 @@ Case case_of(const Spec& spec, const Grid& grid, const Control& control) {
 }
 
 std::string write_bounds(const Spec& spec, const Grid& grid, const Control& control) {
-  require_room(static_cast<double>(std::max(grid.rows(), GridStorage::census(grid).special)),
+  require_room(static_cast<double>(std::max(grid.rows(), GridStorage::contents(grid).special)),
                control);
   for (const auto& [at, cell] : GridStorage::special_cells(grid, {}, grid.goal())) {
     if (grid.span(at.row).contains(at.col)) {

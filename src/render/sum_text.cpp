@@ -47,13 +47,13 @@ Line line_of(const Explanation& sum, const Term& term, const Axes& axes) {
 void add_silent_neighbours(const Explanation& sum, const Axes& axes, std::vector<Line>& lines) {
   const Grid& grid = sum.grid;
   for (const Step step : grid.steps()) {
-    const Index length = sum.outgoing ? move_length(grid.cell(sum.cell), step, true) : -1;
-    const Position other = advance(sum.cell, step, length);
+    const Index length = sum.outgoing ? grid::move_length(grid.cell(sum.cell), step, true) : -1;
+    const Position other = grid::advance(sum.cell, step, length);
     if (length == 0 || !grid.contains(other)) {
       continue;
     }
     const Cell cell = grid.cell(other);
-    if (sum.outgoing ? cell.rule == Rule::blocked : move_length(cell, step, true) != 1) {
+    if (sum.outgoing ? cell.rule == Rule::blocked : grid::move_length(cell, step, true) != 1) {
       lines.push_back({"0", fmt::format("{} {}, which {}", sum.outgoing ? "on to" : "from",
                                         axes.position(other), describe_rule(cell))});
     }

@@ -20,7 +20,7 @@ struct Punctuation {
 constexpr Punctuation csv{"", ",", "\n", ""};
 constexpr Punctuation json{"[\"", "\", \"", "\"]", ", "};
 
-void write_matrix(const Table& table, Heading heading, const Punctuation& marks,
+void write_matrix(const Table& table, grid::Heading heading, const Punctuation& marks,
                   const TextSink& write) {
   const Window window = table.window;
   for (Index row = window.first.row; row <= window.last.row; ++row) {

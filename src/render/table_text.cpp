@@ -45,7 +45,7 @@ class TextTable {
   }
 
   void write(const TextSink& out) {
-    out(styled(bold, title()) + "\n\n");
+    out(style_->bare ? "" : styled(bold, title()) + "\n\n");
     std::string line = fmt::format("{:>{}} ", axes_.corner(), label_width());
     for (Index col = shown_.first.col; col <= shown_.last.col; ++col) {
       line += padded(col, axes_.col(col), "");
@@ -58,7 +58,7 @@ class TextTable {
       }
       out(trimmed(line) + "\n");
     }
-    if (const std::string below = footer(); !below.empty()) {
+    if (const std::string below = footer(); !below.empty() && !style_->bare) {
       out("\n" + below);
     }
   }
@@ -113,7 +113,7 @@ class TextTable {
       text = fmt::format("[{}]", cell.jump);
       key_.emplace(place, cell.rule == Rule::jump ? "[k] jump of k" : "[0] dead end");
     } else if (cell.rule != Rule::open && cell.rule != Rule::blocked) {
-      text = *glyph_of_cell(cell);
+      text = *grid::glyph_of_cell(cell);
       key_.emplace(place, fmt::format("{} {}", text, to_string(cell.rule)));
     }
     const auto mark_if = [&](bool holds, int order, std::string_view meaning) {

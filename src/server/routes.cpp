@@ -8,14 +8,14 @@
 #include <span>
 
 #include "pathcount/error.hpp"
+#include "platform/embedded.hpp"
 #include "server/answers.hpp"
 #include "server/wire.hpp"
-#include "work/embedded.hpp"
 
 namespace pathcount {
 
 /// The files of web/. The build generates it.
-std::span<const EmbeddedFile> page_files();
+std::span<const platform::EmbeddedFile> page_files();
 
 namespace server {
 namespace {
@@ -80,7 +80,7 @@ Reply Routes::get(std::string_view path) const {
   if (path == "/api/start") {
     return start_;
   }
-  for (const EmbeddedFile& file : page_files()) {
+  for (const platform::EmbeddedFile& file : page_files()) {
     if (path == (file.name == "index.html" ? "/" : "/" + std::string(file.name))) {
       return {.type = type_of(file.name), .body = std::string(file.content)};
     }

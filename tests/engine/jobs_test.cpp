@@ -21,13 +21,13 @@ using ::testing::ThrowsMessage;
 constexpr std::uint64_t prime = 1'000'000'007;
 
 /// Rows of glyphs as a stream, in blocks of any height.
-class GlyphRows final : public RowSource {
+class GlyphRows final : public grid::RowSource {
  public:
   GlyphRows(std::vector<std::string> rows, Index height)
       : rows_(std::move(rows)), height_(height) {}
   [[nodiscard]] Index cols() const override { return static_cast<Index>(rows_[0].size()); }
   [[nodiscard]] std::optional<double> share_done() const override { return std::nullopt; }
-  const RowBlock& next(RowBlock& block) override {
+  const grid::RowBlock& next(grid::RowBlock& block) override {
     block.reset({static_cast<Index>(next_), 0}, cols());
     for (; next_ < rows_.size() && block.rows() < height_; ++next_) {
       if (!block.append_glyphs(rows_[next_]).valid) {

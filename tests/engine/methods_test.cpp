@@ -24,10 +24,10 @@ std::array<Numbers, 3> all_numbers(Random& random) {
 void expect_every_attempt(const Grid& grid, const mpz_class& paths, Method method,
                           Numbers numbers) {
   const Control control;
-  const Question question = whole_question(grid, {.numbers = numbers}, approximation_budget);
+  const Question question = whole_question(grid, {.numbers = numbers}, arith::approximation_budget);
   int answers = 0;
   for (const Attempt& attempt : counting_attempts(question, method)) {
-    Monitor monitor(control);
+    job::Monitor monitor(control);
     if (const std::optional<Answer> answer = attempt.run(monitor)) {
       EXPECT_TRUE(is_right(answer->value, paths, numbers)) << describe(grid);
       ++answers;
@@ -160,7 +160,7 @@ TEST(Band, AgreesWithTheReferenceAcrossGroupsOfRows) {
       grid.set(middle, {Rule::straight});
       grid.add_via(middle);
     }
-    if (!stops_are_feasible(grid)) {
+    if (!grid::stops_are_feasible(grid)) {
       continue;
     }
     const mpz_class paths = reference_count(grid);
@@ -197,7 +197,7 @@ TEST(Sparse, AgreesWithTheReferenceForEveryRuleAndModulus) {
       grid.set(via, {Rule::straight});
       grid.add_via(via);
     }
-    if (!stops_are_feasible(grid)) {
+    if (!grid::stops_are_feasible(grid)) {
       continue;
     }
     const mpz_class paths = reference_count(grid);

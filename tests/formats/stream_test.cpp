@@ -157,12 +157,13 @@ std::string repeated(std::string_view line, Index count) {
 }
 
 TEST(Stream, ALastFullBlockIsMarkedLast) {
-  const Index height = RowBlock::full_height(8);
+  const Index height = grid::RowBlock::full_height(8);
   Input input = Input::bytes(repeated("......#.\n", 2 * height) + "\n```\n");
   const ReadOptions options;
   const Control control;
-  const auto source = std::get<std::unique_ptr<RowSource>>(open_grid(input, options, control));
-  RowBlock block;
+  const auto source =
+      std::get<std::unique_ptr<grid::RowSource>>(open_grid(input, options, control));
+  grid::RowBlock block;
   EXPECT_FALSE(source->next(block).last);
   EXPECT_TRUE(source->next(block).last);
   EXPECT_EQ(block.origin().row, height);

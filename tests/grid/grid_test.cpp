@@ -24,11 +24,11 @@ TEST(Glyphs, EveryByteIsPackedOrRefusedOnEveryInstructionSet) {
       for (const Index col : {0, 31, 32, 63, 64, 69}) {
         std::string row(70, col % 2 == 0 ? '.' : '+');
         row[static_cast<std::size_t>(col)] = static_cast<char>(byte);
-        RowBlock block;
+        grid::RowBlock block;
         block.reset({}, 70);
         ASSERT_TRUE(block.append_glyphs(std::string(70, '7')).valid);
-        const GlyphScan scan = block.append_glyphs(row);
-        const std::optional<Cell> cell = cell_of_glyph(static_cast<char>(byte));
+        const grid::GlyphScan scan = block.append_glyphs(row);
+        const std::optional<Cell> cell = grid::cell_of_glyph(static_cast<char>(byte));
         ASSERT_EQ(scan.valid, cell.has_value()) << byte;
         ASSERT_EQ(scan.has_marker, byte == 'S' || byte == 'G');
         if (!cell) {
@@ -54,7 +54,7 @@ TEST(Storage, CopiedRowsHoldWhatTheGridSays) {
       random.add_region(grid);
     }
     const Position origin{random.between(0, grid.rows() - 1), random.between(0, grid.cols() - 1)};
-    RowBlock block;
+    grid::RowBlock block;
     GridStorage::copy_rows(grid, origin, grid.rows() - origin.row,
                            random.between(1, grid.cols() - origin.col), block);
     for (Index row = 0; row < block.rows(); ++row) {

@@ -9,7 +9,7 @@
 #include <memory>
 #include <new>
 
-namespace pathcount {
+namespace pathcount::platform {
 
 template <class Trivial>
 class LargeArray {
@@ -39,4 +39,4 @@ class LargeArray {
   std::unique_ptr<Trivial, Free> values_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::platform

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace pathcount {
+namespace pathcount::platform {
 
 /// Writes beside `path` and renames, so that a failure leaves what was there. A device or a pipe is
 /// written in place. Throws OutputError.
@@ -13,4 +13,4 @@ void write_whole_file(const std::filesystem::path& path, std::string_view conten
 /// Writes everything, or returns false with errno set.
 bool write_all(int descriptor, std::string_view content);
 
-}  // namespace pathcount
+}  // namespace pathcount::platform

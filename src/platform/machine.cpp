@@ -1,4 +1,4 @@
-#include "work/machine.hpp"
+#include "platform/machine.hpp"
 
 #include <sched.h>
 #include <sys/resource.h>
@@ -10,7 +10,7 @@
 #include <string>
 #include <thread>
 
-namespace pathcount {
+namespace pathcount::platform {
 namespace {
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
@@ -57,4 +57,4 @@ int usable_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::platform

@@ -1,4 +1,4 @@
-#include "work/whole_file.hpp"
+#include "platform/whole_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -11,7 +11,7 @@
 
 #include "pathcount/error.hpp"
 
-namespace pathcount {
+namespace pathcount::platform {
 namespace {
 
 /// Returns errno, or 0.
@@ -68,9 +68,9 @@ void write_whole_file(const std::filesystem::path& path, std::string_view conten
     failure = write_and_close(open(path.c_str(), O_WRONLY | O_CLOEXEC), content);
   }
   if (failure != 0) {
-    throw OutputError(fmt::format("cannot write {}: {}", path.string(),
-                                  std::generic_category().message(failure)));
+    throw OutputError("cannot-write", {"cannot write {}: {}", path.string(),
+                                       std::generic_category().message(failure)});
   }
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::platform

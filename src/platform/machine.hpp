@@ -1,9 +1,7 @@
 // What the operating system lets this process use.
 #pragma once
 
-#include "pathcount/control.hpp"
-
-namespace pathcount {
+namespace pathcount::platform {
 
 /// In bytes: the least of physical memory, the resource limits and the control group's limit.
 double usable_memory();
@@ -11,9 +9,4 @@ double usable_memory();
 /// The cores that the process may run on.
 int usable_cores();
 
-/// The most threads that a job may use.
-inline int threads_of(const Control& control) {
-  return control.threads > 0 ? control.threads : usable_cores();
-}
-
-}  // namespace pathcount
+}  // namespace pathcount::platform

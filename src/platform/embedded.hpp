@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace pathcount {
+namespace pathcount::platform {
 
 struct EmbeddedFile {
   /// Relative to the embedded folder.
@@ -11,4 +11,4 @@ struct EmbeddedFile {
   std::string_view content;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::platform

@@ -7,7 +7,12 @@
 #include <functional>
 #include <vector>
 
-namespace pathcount {
+#include "pathcount/control.hpp"
+
+namespace pathcount::job {
+
+/// The most threads that a job may use.
+int threads_of(const Control& control);
 
 class Team {
  public:
@@ -73,4 +78,4 @@ class Wavefront {
   std::vector<Slot> slots_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::job

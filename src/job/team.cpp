@@ -1,4 +1,4 @@
-#include "work/team.hpp"
+#include "job/team.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -7,8 +7,13 @@
 #include <thread>
 
 #include "pathcount/error.hpp"
+#include "platform/machine.hpp"
 
-namespace pathcount {
+namespace pathcount::job {
+
+int threads_of(const Control& control) {
+  return control.threads > 0 ? control.threads : platform::usable_cores();
+}
 
 void Team::run(const std::function<void(int)>& work) {
   std::exception_ptr first_failure;
@@ -77,4 +82,4 @@ void Wavefront::Turn::publish(std::int64_t col) const {
   front_->slot(task_).store((task_ << 32) + col, std::memory_order_release);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::job

@@ -1,10 +1,10 @@
-#include "work/monitor.hpp"
+#include "job/monitor.hpp"
 
 #include <algorithm>
 
 #include "pathcount/error.hpp"
 
-namespace pathcount {
+namespace pathcount::job {
 
 void Monitor::report(std::optional<double> share_done) {
   if (share_done && control_->progress && std::this_thread::get_id() == owner_) {
@@ -26,4 +26,4 @@ void Monitor::check() {
   }
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::job

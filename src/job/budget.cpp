@@ -1,4 +1,4 @@
-#include "work/budget.hpp"
+#include "job/budget.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <cstddef>
 
 #include "pathcount/error.hpp"
-#include "work/machine.hpp"
+#include "platform/machine.hpp"
 
-namespace pathcount {
+namespace pathcount::job {
 namespace {
 
 struct Unit {
@@ -50,7 +50,7 @@ double Budget::memory_limit() const {
     return static_cast<double>(*control_->max_memory);
   }
   if (default_memory_limit_ == 0) {
-    default_memory_limit_ = usable_memory() / 2;
+    default_memory_limit_ = platform::usable_memory() / 2;
   }
   return default_memory_limit_;
 }
@@ -65,23 +65,24 @@ bool Budget::allows(Cost cost) const {
   return control_->force || (cost.seconds <= control_->max_seconds && allows_memory(cost.bytes));
 }
 
-std::string Budget::refusal(Cost cost, std::string_view job, std::string_view advice) const {
-  if (allows(cost)) {
-    return {};
-  }
+Message Budget::refusal(Cost cost, const Phrase& job, const Phrase& advice) const {
   const bool too_slow = cost.seconds > control_->max_seconds;
-  return fmt::format(
-      "{} needs about {}{} of memory, over the limit of {}; {}{}{}", job,
-      cost.seconds > 0 ? describe_seconds(cost.seconds) + " and " : "", describe_bytes(cost.bytes),
-      too_slow ? describe_seconds(control_->max_seconds) : describe_bytes(memory_limit()), advice,
-      advice.empty() ? "" : ", or ",
-      too_slow ? "add --force to run it anyway" : "raise --max-memory or add --force");
+  const std::string bytes = describe_bytes(cost.bytes);
+  const Phrase lift = too_slow
+                          ? Phrase("add {} to run it anyway", Setting{"force"})
+                          : Phrase("raise {} or add {}", Setting{"max_memory"}, Setting{"force"});
+  return {too_slow ? "over-time-limit" : "over-memory-limit",
+          {"{} needs about {} of memory, over the limit of {}", job,
+           cost.seconds > 0 ? Phrase("{} and {}", describe_seconds(cost.seconds), bytes)
+                            : Phrase("{}", bytes),
+           too_slow ? describe_seconds(control_->max_seconds) : describe_bytes(memory_limit())},
+          advice.empty() ? lift : Phrase("{}, or {}", advice, lift)};
 }
 
-void Budget::require(Cost cost, std::string_view job, std::string_view advice) const {
+void Budget::require(Cost cost, const Phrase& job, const Phrase& advice) const {
   if (!allows(cost)) {
     throw LimitError(refusal(cost, job, advice));
   }
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::job

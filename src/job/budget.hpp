@@ -6,7 +6,7 @@
 
 #include "pathcount/control.hpp"
 
-namespace pathcount {
+namespace pathcount::job {
 
 /// Doubles, because the estimate of a hopeless job overflows any integer.
 struct Cost {
@@ -20,12 +20,12 @@ class Budget {
 
   [[nodiscard]] bool allows(Cost cost) const;
 
-  /// "<job> needs about <cost>, over the limit of <limit>; <advice>, or ... --force".
-  /// Empty if the cost is allowed.
-  [[nodiscard]] std::string refusal(Cost cost, std::string_view job, std::string_view advice) const;
+  /// "<job> needs about <cost>, over the limit of <limit>", with the advice and how to lift the
+  /// limit. The cost must be one that is not allowed.
+  [[nodiscard]] Message refusal(Cost cost, const Phrase& job, const Phrase& advice) const;
 
-  /// Throws the refusal as a LimitError.
-  void require(Cost cost, std::string_view job, std::string_view advice) const;
+  /// Throws the refusal as a LimitError, unless the cost is allowed.
+  void require(Cost cost, const Phrase& job, const Phrase& advice = {}) const;
 
  private:
   [[nodiscard]] double memory_limit() const;
@@ -40,4 +40,4 @@ std::string describe_bytes(double bytes);
 /// "20 ms" or "3.2 hours".
 std::string describe_seconds(double seconds);
 
-}  // namespace pathcount
+}  // namespace pathcount::job

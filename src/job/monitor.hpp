@@ -7,7 +7,7 @@
 
 #include "pathcount/control.hpp"
 
-namespace pathcount {
+namespace pathcount::job {
 
 class Monitor {
  public:
@@ -36,4 +36,4 @@ class Monitor {
   std::optional<double> last_share_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::job

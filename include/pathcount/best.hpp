@@ -1,0 +1,35 @@
+// The least or greatest sum of a path.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <optional>
+#include <string>
+
+#include "pathcount/control.hpp"
+#include "pathcount/grid.hpp"
+#include "pathcount/number.hpp"
+
+namespace pathcount {
+
+struct BestOptions {
+  /// Also count the paths that attain the sum, in these numbers.
+  std::optional<Numbers> count{};
+  /// Also find the first of them.
+  bool path = false;
+  Control control{};
+};
+
+struct Best {
+  mpz_class sum{};
+  Number count{};
+  /// The first best path, in the order and the letters of paths.hpp.
+  Position start{};
+  std::string path{};
+};
+
+/// `keep` replaces that of the grid's conditions. Empty if the grid has no path. Throws InputError
+/// or LimitError.
+std::optional<Best> best(const Grid& grid, Keep keep, const BestOptions& options = {});
+
+}  // namespace pathcount

@@ -1,0 +1,29 @@
+// A whole number for each cell of a grid.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace pathcount {
+
+class PackedWeights;
+
+/// An immutable table, in 1, 2, 4 or 8 bytes a cell as its numbers need. Copies share it.
+class Weights {
+ public:
+  /// Throws InputError unless there is a cell, and the rows are equally long.
+  explicit Weights(const std::vector<std::vector<std::int64_t>>& rows);
+  explicit Weights(std::shared_ptr<const PackedWeights> packed);
+
+  [[nodiscard]] std::int64_t rows() const;
+  [[nodiscard]] std::int64_t cols() const;
+  /// Throws InputError outside the table.
+  [[nodiscard]] std::int64_t at(std::int64_t row, std::int64_t col) const;
+  [[nodiscard]] const PackedWeights& packed() const { return *packed_; }
+
+ private:
+  std::shared_ptr<const PackedWeights> packed_;
+};
+
+}  // namespace pathcount

@@ -1,0 +1,45 @@
+// Rows of weights, each held in the narrowest integer that fits all of them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "pathcount/grid.hpp"
+
+namespace pathcount {
+
+class PackedWeights {
+ public:
+  /// Row by row, with no gaps.
+  using Values = std::variant<std::vector<std::int8_t>, std::vector<std::int16_t>,
+                              std::vector<std::int32_t>, std::vector<std::int64_t>>;
+
+  explicit PackedWeights(Index cols) : cols_(cols) {}
+
+  /// Takes cols() weights.
+  void append(std::span<const std::int64_t> row);
+
+  [[nodiscard]] Index rows() const { return rows_; }
+  [[nodiscard]] Index cols() const { return cols_; }
+  [[nodiscard]] const Values& values() const { return values_; }
+  /// Of every cell, blocked or not.
+  [[nodiscard]] std::int64_t least() const { return least_; }
+  [[nodiscard]] std::int64_t greatest() const { return greatest_; }
+
+  [[nodiscard]] std::int64_t at(Position cell) const {
+    const auto index = static_cast<std::size_t>((cell.row * cols_) + cell.col);
+    return std::visit([index](const auto& list) -> std::int64_t { return list[index]; }, values_);
+  }
+
+ private:
+  Index rows_ = 0;
+  Index cols_;
+  Values values_;
+  std::int64_t least_ = INT64_MAX;
+  std::int64_t greatest_ = INT64_MIN;
+};
+
+}  // namespace pathcount
