@@ -1,7 +1,7 @@
 # Every library comes from the system's packages. scripts/setup installs them.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(hwy REQUIRED)
+find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED) # Only its headers: see src/platform/dispatch.hpp.
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)

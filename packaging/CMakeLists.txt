@@ -17,7 +17,7 @@ install(FILES pathcount-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/pathcount-confi
 file(RELATIVE_PATH pc_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
      ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 # Whoever links a static library must link what it uses too.
-set(pc_dependencies "gmpxx libhwy fmt mpfr libpng")
+set(pc_dependencies "gmpxx fmt mpfr libpng")
 if(BUILD_SHARED_LIBS)
   set(pc_dependencies "gmpxx\nRequires.private: ${pc_dependencies}")
 endif()

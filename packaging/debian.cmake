@@ -20,7 +20,7 @@ string(JOIN "" CPACK_DEBIAN_COMMAND_DESCRIPTION ${CPACK_DEBIAN_COMMAND_DESCRIPTI
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libpathcount-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-    "libfmt-dev, libgmp-dev, libhwy-dev, libmpfr-dev, libpng-dev, pkg-config")
+    "libfmt-dev, libgmp-dev, libmpfr-dev, libpng-dev, pkg-config")
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++20 library, with its CMake and pkg-config files.")
 
 # With a shared library the command's package would need the other, so only static builds have them.

@@ -2,7 +2,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(PkgConfig)
-find_dependency(hwy)
 find_dependency(fmt)
 find_dependency(PNG)
 pkg_check_modules(GMPXX QUIET IMPORTED_TARGET gmpxx)

@@ -14,10 +14,8 @@ set_target_properties(pathcount PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(
   pathcount
   PUBLIC PkgConfig::GMPXX
-  PRIVATE hwy::hwy PkgConfig::MPFR PNG::PNG Threads::Threads)
-# Kernels keep vectors in arrays, which the sizeless vectors of SVE and RISC-V do not allow.
-target_compile_definitions(
-  pathcount PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+  PRIVATE PkgConfig::MPFR PNG::PNG Threads::Threads)
+target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 
 if(PATHCOUNT_BUILD_COMMAND)

@@ -4,7 +4,8 @@ pathcount_sources(support_sources support)
 add_library(test_support STATIC ${support_sources})
 pathcount_configure(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC pathcount GTest::gmock GTest::gtest_main PRIVATE hwy::hwy)
+target_link_libraries(test_support PUBLIC pathcount GTest::gmock GTest::gtest_main)
+target_include_directories(test_support SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
 
 # Each folder with C++ tests is one program, such as engine_tests. They run from the project's root.
 # The tests' own code is not optimised, because compiling it costs more than running it.

@@ -50,6 +50,10 @@ struct Plan {
   std::string refusal{};
   /// The same refusal, for a face to word.
   std::optional<Message> refused{};
+  /// An approximation may fail to keep its error bound, and give way to a costlier method. These
+  /// cover every method that may then run within the limits.
+  double worst_seconds = 0;
+  double worst_bytes = 0;
 };
 
 Count count(const Grid& grid, const CountOptions& options = {});

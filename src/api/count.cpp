@@ -1,7 +1,5 @@
 #include "pathcount/count.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -19,52 +17,58 @@ namespace {
 
 constexpr std::array<std::string_view, 4> method_names{"reference", "sweep", "sparse", "band"};
 
-constexpr std::string_view bound_not_kept =
-    "no method within the limits can keep the relative error under 1e-9 on this grid; "
-    "count with --mod, or add --force to let a costlier method run";
+Message bound_not_kept() {
+  return {
+      "error-bound",
+      "no method within the limits can keep the relative error under 1e-9 on this grid",
+      {"count with {}, or add {} to let a costlier method run", Setting{"mod"}, Setting{"force"}}};
+}
 
-/// The first cheaper way of asking that is within the limits.
-std::string cheaper_option(const Grid& grid, const CountOptions& options) {
-  const auto offer = [&](std::string_view change, Numbers numbers) {
+/// The first two cheaper ways of asking that are within the limits.
+Phrase cheaper_options(const Grid& grid, const CountOptions& options) {
+  std::vector<Phrase> offers;
+  const auto offer = [&](const Phrase& change, Numbers numbers) {
     const CountOptions cheaper{.numbers = numbers, .control = options.control};
-    const job::Cost cost = CountJob(grid, cheaper).cost();
-    return job::Budget(options.control).allows(cost)
-               ? fmt::format("{} (about {})", change, job::describe_seconds(cost.seconds))
-               : "";
+    const job::Cost cost = engine::CountJob(grid, cheaper).cost();
+    if (job::Budget(options.control).allows(cost)) {
+      offers.emplace_back("{} (about {})", change, job::describe_seconds(cost.seconds));
+    }
   };
   const Numbers::Kind kind = options.numbers.kind();
-  std::vector<std::string> offers;
   if (options.method) {
-    offers.push_back(offer("leave out --method", options.numbers));
+    offer({"leave out {}", Setting{"method"}}, options.numbers);
   }
   if (kind == Numbers::Kind::exact) {
-    offers.push_back(offer("count with --approx", Numbers::approximate()));
+    offer({"count with {}", Setting{"approx"}}, Numbers::approximate());
   }
   if (kind != Numbers::Kind::modular || options.numbers.modulus() > std::uint64_t{1} << 31U) {
-    offers.push_back(offer("count with --mod 1e9+7", Numbers::modulo(1'000'000'007)));
+    offer({"count with {}", Setting{"mod", "1e9+7"}}, Numbers::modulo(1'000'000'007));
   }
-  std::erase(offers, "");
   if (offers.empty()) {
     return "use a smaller grid, a narrower region or fewer special cells";
   }
-  return offers.size() == 1 ? offers[0] : offers[0] + ", " + offers[1];
+  return offers.size() == 1 ? offers[0] : Phrase("{}, {}", offers[0], offers[1]);
 }
 
 template <class Job>
 Plan plan_of(const Job& job, const Grid& grid, const CountOptions& options) {
   const job::Cost cost = job.cost();
-  Plan plan{.method = job.method(), .seconds = cost.seconds, .bytes = cost.bytes};
+  Plan plan{.method = job.method(),
+            .seconds = cost.seconds,
+            .bytes = cost.bytes,
+            .worst_seconds = job.worst_cost().seconds,
+            .worst_bytes = job.worst_cost().bytes};
   if (const job::Budget budget(options.control); std::isinf(cost.seconds)) {
-    plan.refused = Message{"error-bound", {"{}", bound_not_kept}};
+    plan.refused = bound_not_kept();
   } else if (!budget.allows(cost)) {
     plan.refused = budget.refusal(cost, {"the {} method", to_string(plan.method)},
-                                  {"{}", cheaper_option(grid, options)});
+                                  cheaper_options(grid, options));
   }
   plan.refusal = plan.refused ? plan.refused->text() : "";
   return plan;
 }
 
-Count count_of(Outcome outcome, const Grid& grid) {
+Count count_of(engine::Outcome outcome, const Grid& grid) {
   return {.value = std::move(outcome.answer.value),
           .rows = grid.rows(),
           .cols = grid.cols(),
@@ -78,6 +82,15 @@ std::string no_path_reason(const Grid& grid, double seconds) {
   return why_no_path(grid, std::max(seconds, 0.01));
 }
 
+/// Looks for a moment, before a job that is long or refused, for a proof that the count is 0.
+void settle_if_sealed(engine::CountJob& job, const Grid& grid, const CountOptions& options) {
+  constexpr double long_seconds = 0.2;
+  if ((job.cost().seconds > long_seconds || !job::Budget(options.control).allows(job.cost())) &&
+      !no_path_reason(grid, 0).empty()) {
+    job.settle_as_zero();
+  }
+}
+
 template <class Job>
 Count run(Job& job, const Grid& grid, const CountOptions& options) {
   const Plan plan = plan_of(job, grid, options);
@@ -85,10 +98,10 @@ Count run(Job& job, const Grid& grid, const CountOptions& options) {
     throw LimitError(*plan.refused);
   }
   job::Monitor monitor(options.control);
-  std::optional<Outcome> outcome =
+  std::optional<engine::Outcome> outcome =
       job.run(monitor, [&] { return !no_path_reason(grid, plan.seconds).empty(); });
   if (!outcome) {
-    throw LimitError(std::string(bound_not_kept));
+    throw LimitError(bound_not_kept());
   }
   return count_of(std::move(*outcome), grid);
 }
@@ -114,14 +127,15 @@ std::string_view to_string(Method method) {
 Method parse_method(std::string_view name) {
   const auto* found = std::find(method_names.begin(), method_names.end(), name);
   if (found == method_names.end()) {
-    throw InputError(
-        fmt::format("'{}' is not a method; choose reference, sweep, sparse or band", name));
+    throw InputError("unknown-method", {"'{}' is not a method", name},
+                     "choose reference, sweep, sparse or band");
   }
   return static_cast<Method>(found - method_names.begin());
 }
 
 Count count(const Grid& grid, const CountOptions& options) {
-  CountJob job(grid, options);
+  engine::CountJob job(grid, options);
+  settle_if_sealed(job, grid, options);
   Count result = run(job, grid, options);
   if (options.explain_zero && result.value.is_zero()) {
     result.no_path_reason = no_path_reason(grid, job.cost().seconds);
@@ -137,7 +151,7 @@ Count count(Input input, const ReadOptions& read, const CountOptions& options) {
     grid.apply(read.overrides);
     return count(grid, options);
   }
-  Streamed streamed = count_stream(
+  engine::Streamed streamed = engine::count_stream(
       **rows, read.overrides.steps.value_or(std::vector{step_down, step_right}), options);
   Count result = count_of({std::move(streamed.answer), Method::sweep}, streamed.outline);
   // The rows are gone, so only the start and the goal can still be asked.
@@ -148,16 +162,18 @@ Count count(Input input, const ReadOptions& read, const CountOptions& options) {
 }
 
 Plan plan(const Grid& grid, const CountOptions& options) {
-  return plan_of(CountJob(grid, options), grid, options);
+  engine::CountJob job(grid, options);
+  settle_if_sealed(job, grid, options);
+  return plan_of(job, grid, options);
 }
 
 Count share(const Grid& grid, Share which, const CountOptions& options) {
-  ShareJob job(grid, which, options);
+  engine::ShareJob job(grid, which, options);
   return run(job, grid, approximately(options));
 }
 
 Plan plan(const Grid& grid, Share which, const CountOptions& options) {
-  return plan_of(ShareJob(grid, which, options), grid, approximately(options));
+  return plan_of(engine::ShareJob(grid, which, options), grid, approximately(options));
 }
 
 }  // namespace pathcount

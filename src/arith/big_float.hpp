@@ -29,4 +29,25 @@ class BigFloat {
   mpfr_t value_;
 };
 
+/// Counts and shares pass MPFR's default range, which is a setting of the thread. This widens it
+/// for a while, and frees the constants that MPFR has cached for the thread.
+class WideExponents {
+ public:
+  WideExponents() {
+    mpfr_set_emin(mpfr_get_emin_min());
+    mpfr_set_emax(mpfr_get_emax_max());
+  }
+  WideExponents(const WideExponents&) = delete;
+  WideExponents& operator=(const WideExponents&) = delete;
+  ~WideExponents() {
+    mpfr_set_emin(least_);
+    mpfr_set_emax(greatest_);
+    mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
+  }
+
+ private:
+  mpfr_exp_t least_ = mpfr_get_emin();
+  mpfr_exp_t greatest_ = mpfr_get_emax();
+};
+
 }  // namespace pathcount::arith

@@ -53,6 +53,8 @@ void print_plan(const CountArguments& given, std::optional<Share> which,
         {"method", to_string(chosen.method)},
         {"seconds", chosen.seconds},
         {"bytes", std::ceil(chosen.bytes)},
+        {"worst_seconds", chosen.worst_seconds},
+        {"worst_bytes", std::ceil(chosen.worst_bytes)},
         {"rows", grid.rows()},
         {"cols", grid.cols()},
         {"refusal", chosen.refusal.empty() ? Json() : Json(chosen.refused->text(flag_wording()))}};
@@ -61,7 +63,12 @@ void print_plan(const CountArguments& given, std::optional<Share> which,
   }
   print(fmt::format("method: {}\ntime: about {}\nmemory: about {}\n", to_string(chosen.method),
                     job::describe_seconds(chosen.seconds), job::describe_bytes(chosen.bytes)));
-  if (!chosen.refusal.empty()) {
+  if (chosen.worst_seconds > chosen.seconds) {
+    print(fmt::format("at worst: about {} and {}, if a costlier method must keep the error bound\n",
+                      job::describe_seconds(chosen.worst_seconds),
+                      job::describe_bytes(chosen.worst_bytes)));
+  }
+  if (chosen.refused) {
     print(fmt::format("refused: {}\n", chosen.refused->text(flag_wording())));
   }
 }

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-namespace pathcount {
+#include "engine/timings.hpp"
+#include "job/team.hpp"
+#include "platform/machine.hpp"
+
+namespace pathcount::engine {
 
 double Question::count_bits() const {
   const auto down = static_cast<double>(rows());
@@ -47,8 +51,14 @@ double Question::sweep_roundings() const {
 }
 
 int Question::threads_for(double seconds) const {
-  constexpr double seconds_worth_a_thread = 5e-4;
-  return static_cast<int>(std::clamp<double>(seconds / seconds_worth_a_thread, 1, threads));
+  const double worthwhile = seconds / timing::worth_a_thread;
+  return worthwhile < 2 ? 1
+                        : static_cast<int>(
+                              std::min<double>(worthwhile, job::threads_of({.threads = threads})));
+}
+
+double on_threads(double seconds, int threads) {
+  return threads == 1 ? seconds : seconds / std::min(threads, platform::usable_cores());
 }
 
 job::Cost scalar_number_cost(const Question& question) {
@@ -59,4 +69,4 @@ job::Cost scalar_number_cost(const Question& question) {
   return question.is(Numbers::Kind::modular) ? job::Cost{1.5e-9, 8} : job::Cost{9e-9, 32};
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

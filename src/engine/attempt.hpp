@@ -1,18 +1,20 @@
 // What the planner asks of a method, and what a method offers in return.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "arith/scaled.hpp"
+#include "engine/features.hpp"
 #include "grid/storage.hpp"
 #include "job/budget.hpp"
 #include "job/monitor.hpp"
 #include "pathcount/count.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// The stops of the grid are feasible and its start is not its goal. Unless the reference method
 /// was asked for, every via cell is a straight cell strictly between them.
@@ -22,6 +24,7 @@ struct Question {
   Numbers numbers;
   /// The relative error that an approximation may have.
   double tolerance = arith::approximation_budget;
+  /// As in Control: 0 means one for each core.
   int threads = 1;
 
   /// The rectangle from the start to the goal. No path leaves it.
@@ -33,6 +36,8 @@ struct Question {
   [[nodiscard]] double length() const { return static_cast<double>(rows() + cols()); }
   [[nodiscard]] bool uses(Rule rule) const { return (contents.rules & grid::rule_bit(rule)) != 0; }
   [[nodiscard]] bool is(Numbers::Kind kind) const { return numbers.kind() == kind; }
+
+  [[nodiscard]] Features features() const { return features_of(grid, numbers); }
 
   /// About how many bits the count has at most.
   [[nodiscard]] double count_bits() const;
@@ -57,15 +62,38 @@ struct Answer {
 /// One way to answer a question. It refers to the question, which must outlive it.
 struct Attempt {
   Method method;
-  /// Seconds are calibrated on the machine in docs/performance.md.
   job::Cost cost;
   /// Gives nothing when an approximation turns out not to keep its tolerance.
   std::function<std::optional<Answer>(job::Monitor&)> run;
+  /// Whether `run` can give nothing.
+  bool may_fail = false;
 };
 
 using Attempts = std::vector<Attempt>;
 
+/// A method that is faster than the general sweep on a class of questions.
+struct Shortcut {
+  Features accepts;
+  /// Adds its attempts, under the given name. It is asked only about questions whose features it
+  /// accepts, and may still offer nothing, as when their steps are too long.
+  void (*offer_accepted)(const Question& question, Method method, Attempts& attempts);
+
+  void offer(const Question& question, Method method, Attempts& attempts) const {
+    if (accepts.has_all(question.features())) {
+      offer_accepted(question, method, attempts);
+    }
+  }
+};
+
+/// The time that threads take over this much work. Those beyond the cores add no speed.
+double on_threads(double seconds, int threads);
+
+/// The cost of one piece of work after another.
+inline job::Cost in_turn(job::Cost first, job::Cost second) {
+  return {first.seconds + second.seconds, std::max(first.bytes, second.bytes)};
+}
+
 /// The time and memory of one number, and of one addition, in code written for any arithmetic.
 job::Cost scalar_number_cost(const Question& question);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-namespace pathcount {
+#include "arith/wide.hpp"
+
+namespace pathcount::engine {
 namespace {
 
 Span clipped_span(const Grid& grid, Index row) {
@@ -17,8 +19,10 @@ Index group_count(const Question& question) {
 }  // namespace
 
 Corridor::Corridor(const Question& question, Method method)
-    : whole_{question.grid.start().col, question.grid.goal().col} {
-  if (method != Method::band || !question.grid.has_region()) {
+    : grid_(&question.grid),
+      whole_{question.grid.start().col, question.grid.goal().col},
+      narrowed_(method == Method::band && question.grid.has_region()) {
+  if (!narrowed_ || question.grid.row_spans().empty()) {
     return;
   }
   windows_.assign(static_cast<std::size_t>(group_count(question)), {whole_.last, whole_.first});
@@ -37,6 +41,30 @@ Corridor::Corridor(const Question& question, Method method)
   for (Span& window : windows_) {
     last = window.last = std::max({last, window.first, window.last});
   }
+}
+
+Span Corridor::window(Index group) const {
+  if (!narrowed_ || !windows_.empty()) {
+    return narrowed_ ? windows_[static_cast<std::size_t>(group)] : whole_;
+  }
+  // A bound that moves left from row to row is taken where it is widest, and so stays still.
+  const Index top = grid_->start().row + (group * group_rows);
+  const Index bottom = std::min(top + group_rows - 1, grid_->goal().row);
+  Span window = whole_;
+  for (const Inequality line : grid_->within()) {
+    // Rounding towards 0 may add a column, and never loses one that is not negative.
+    const auto col_at = [&](Index row) {
+      const arith::SignedWide room = line.bound - (arith::SignedWide{line.row_factor} * row);
+      return static_cast<Index>(
+          std::clamp<arith::SignedWide>(room / line.col_factor, whole_.first, whole_.last));
+    };
+    if (line.col_factor < 0) {
+      window.first = std::max(window.first, std::min(col_at(top), col_at(grid_->goal().row)));
+    } else if (line.col_factor > 0) {
+      window.last = std::min(window.last, std::max(col_at(bottom), col_at(grid_->start().row)));
+    }
+  }
+  return {window.first, std::max(window.first, window.last)};
 }
 
 double Corridor::estimate_cells(const Question& question, Method method) {
@@ -94,4 +122,4 @@ const grid::RowBlock& CorridorRows::next(grid::RowBlock& scratch) {
   return scratch;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -7,26 +7,27 @@
 #include "engine/attempt.hpp"
 #include "grid/row_source.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 class Corridor {
  public:
   static constexpr Index group_rows = 64;
 
-  /// For Method::band it hugs the region, at O(rows) cost. Otherwise it is the whole rectangle.
+  /// For Method::band it hugs the region. Otherwise it is the whole rectangle.
   Corridor(const Question& question, Method method);
 
   /// Neither end ever moves left from one group to the next, and no window is empty.
-  [[nodiscard]] Span window(Index group) const {
-    return windows_.empty() ? whole_ : windows_[static_cast<std::size_t>(group)];
-  }
-  [[nodiscard]] bool is_narrowed() const { return !windows_.empty(); }
+  [[nodiscard]] Span window(Index group) const;
+  [[nodiscard]] bool is_narrowed() const { return narrowed_; }
 
   /// About how many cells the windows hold, in bounded time.
   static double estimate_cells(const Question& question, Method method);
 
  private:
+  const Grid* grid_;
   Span whole_;
+  bool narrowed_;
+  /// Only for a region with a span for each row. Inequalities give each window when it is wanted.
   std::vector<Span> windows_;
 };
 
@@ -50,4 +51,4 @@ class CorridorRows final : public grid::RowSource {
   Index rows_given_ = 0;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

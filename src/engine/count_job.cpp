@@ -6,10 +6,11 @@
 
 #include "arith/arithmetic.hpp"
 #include "engine/planner.hpp"
+#include "engine/timings.hpp"
 #include "grid/rules.hpp"
 #include "job/team.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 Number constant(Numbers numbers, bool one) {
@@ -29,7 +30,9 @@ Number product(const Number& left, const Number& right, Numbers numbers) {
 }
 
 /// Turning a long count into decimal takes about as long as finding an open grid's.
-job::Cost printing_cost(double bits) { return {std::pow(bits, 1.3) * 3e-10, bits}; }
+job::Cost printing_cost(double bits) {
+  return {std::pow(bits, timing::printing_power) * timing::printing, bits};
+}
 
 }  // namespace
 
@@ -38,7 +41,7 @@ Question whole_question(const Grid& grid, const CountOptions& options, double to
           .contents = GridStorage::contents(grid),
           .numbers = options.numbers,
           .tolerance = tolerance,
-          .threads = job::threads_of(options.control)};
+          .threads = options.control.threads};
 }
 
 CountJob::CountJob(const Grid& grid, const CountOptions& options, double tolerance)
@@ -46,7 +49,7 @@ CountJob::CountJob(const Grid& grid, const CountOptions& options, double toleran
       budget_(options.control),
       question_(whole_question(grid, options, tolerance)),
       tolerance_a_cell_(tolerance),
-      feasible_(grid::stops_are_feasible(grid)),
+      feasible_(grid::stops_are_feasible(grid) && options.numbers.modulus() != 1),
       method_(options.method.value_or(Method::reference)) {
   require_method_serves(grid, options.method);
   if (!feasible_ || grid.start() == grid.goal()) {
@@ -65,15 +68,23 @@ CountJob::CountJob(const Grid& grid, const CountOptions& options, double toleran
     }
     const Attempt& best = attempts.front();
     leg.seconds = best.cost.seconds;
-    cost_ = {cost_.seconds + best.cost.seconds, std::max(cost_.bytes, best.cost.bytes)};
+    cost_ = in_turn(cost_, best.cost);
+    const job::Cost worst = engine::worst_cost(attempts, budget_);
+    fallbacks_ = in_turn(fallbacks_, {worst.seconds - best.cost.seconds, worst.bytes});
+    may_fail_ = may_fail_ || best.may_fail;
     bits += question_.is(Numbers::Kind::exact) ? question_.count_bits() : 0;
     if (best.cost.seconds > longest) {
       longest = best.cost.seconds;
       method_ = best.method;
     }
   }
-  const job::Cost printing = printing_cost(bits);
-  cost_ = {cost_.seconds + printing.seconds, std::max(cost_.bytes, printing.bytes)};
+  cost_ = in_turn(cost_, printing_cost(bits));
+}
+
+void CountJob::settle_as_zero() {
+  feasible_ = may_fail_ = false;
+  legs_.clear();
+  cost_ = fallbacks_ = {};
 }
 
 void CountJob::cut_into_legs() {
@@ -106,33 +117,21 @@ Attempts CountJob::attempts_for(const Leg& leg) {
   return attempts;
 }
 
-std::optional<Outcome> CountJob::run_leg(const Leg& leg, job::Monitor& monitor,
-                                         const std::function<bool()>& proves_zero) {
-  const Attempts attempts = attempts_for(leg);
-  for (const Attempt& attempt : attempts) {
-    if (!budget_.allows(attempt.cost)) {
-      break;
-    }
-    if (std::optional<Answer> answer = attempt.run(monitor)) {
-      return Outcome{std::move(*answer), attempt.method};
-    }
-    if (&attempt == attempts.data() && proves_zero && proves_zero()) {
-      return Outcome{{constant(options_->numbers, false)}, attempt.method};
-    }
-  }
-  return std::nullopt;
-}
-
 std::optional<Outcome> CountJob::run(job::Monitor& monitor,
                                      const std::function<bool()>& proves_zero) {
   monitor.check();
   Outcome whole{{constant(options_->numbers, feasible_)}, method_};
+  const auto zero_if_proved = [&] {
+    return proves_zero && proves_zero() ? std::optional(constant(options_->numbers, false))
+                                        : std::nullopt;
+  };
   double seconds_done = 0;
   double longest = -1;
   for (const Leg& leg : legs_) {
     monitor.begin_part(seconds_done / cost_.seconds, leg.seconds / cost_.seconds);
     seconds_done += leg.seconds;
-    const std::optional<Outcome> part = run_leg(leg, monitor, proves_zero);
+    const std::optional<Outcome> part =
+        run_attempts(attempts_for(leg), budget_, monitor, zero_if_proved);
     if (!part) {
       return std::nullopt;
     }
@@ -149,4 +148,4 @@ std::optional<Outcome> CountJob::run(job::Monitor& monitor,
   return whole;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -7,14 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/attempt.hpp"
+#include "engine/planner.hpp"
 
-namespace pathcount {
-
-struct Outcome {
-  Answer answer;
-  Method method = Method::reference;
-};
+namespace pathcount::engine {
 
 /// Asks the whole grid, in one leg.
 Question whole_question(const Grid& grid, const CountOptions& options, double tolerance);
@@ -29,6 +24,12 @@ class CountJob {
   [[nodiscard]] Method method() const { return method_; }
   /// Infinite if no method can keep an approximation's error bound.
   [[nodiscard]] job::Cost cost() const { return cost_; }
+  /// If every approximation fails that can.
+  [[nodiscard]] job::Cost worst_cost() const { return in_turn(cost_, fallbacks_); }
+  [[nodiscard]] bool may_fail() const { return may_fail_; }
+
+  /// For a caller that has proved that there is no path. Nothing is left to run.
+  void settle_as_zero();
 
   /// Gives nothing if no attempt within the limits keeps an approximation's error bound.
   /// `proves_zero` is asked once a leg's first attempt has failed, since a count of 0 fails all.
@@ -44,17 +45,18 @@ class CountJob {
   void cut_into_legs();
   /// Points the question at the leg, so it ends the life of any earlier attempts.
   Attempts attempts_for(const Leg& leg);
-  std::optional<Outcome> run_leg(const Leg& leg, job::Monitor& monitor,
-                                 const std::function<bool()>& proves_zero);
 
   const CountOptions* options_;
   job::Budget budget_;
   Question question_;
   double tolerance_a_cell_;
+  /// False if the count is known to be 0, as every count is modulo 1.
   bool feasible_;
   std::vector<Leg> legs_;
   Method method_;
   job::Cost cost_;
+  job::Cost fallbacks_;
+  bool may_fail_ = false;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,23 +1,30 @@
 #include "engine/planner.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "engine/exact_sweep.hpp"
 #include "engine/reference.hpp"
-#include "engine/sparse.hpp"
+#include "engine/sparse/sparse.hpp"
 #include "engine/step_sweep.hpp"
-#include "engine/unit_sweep.hpp"
+#include "engine/strip/strip_sweep.hpp"
+#include "engine/tile/tile_sweep.hpp"
 #include "pathcount/error.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 void require_method_serves(const Grid& grid, std::optional<Method> method) {
-  if (method == Method::sparse && !sparse_obstacle(grid).empty()) {
-    throw InputError(fmt::format("the sparse method cannot count this grid: {}; leave out --method",
-                                 sparse_obstacle(grid)));
+  const Features features = features_of(grid, {});
+  if (method != Method::sparse || sparse_paths.accepts.has_all(features)) {
+    return;
   }
+  Phrase obstacle = "it needs one start, one goal and no condition";
+  if (features.has(Feature::other_steps)) {
+    obstacle = "it needs the default steps";
+  } else if (features.has(Feature::region)) {
+    obstacle = "it cannot keep to a region";
+  }
+  throw InputError("method-cannot-serve",
+                   {"the sparse method cannot count this grid: {}", obstacle},
+                   {"leave out {}", Setting{"method"}});
 }
 
 Attempts counting_attempts(const Question& question, std::optional<Method> method) {
@@ -25,12 +32,13 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
   // The band method is the sweep kept to a region, so it is never the slower of the two.
   const Method sweep = method.value_or(question.grid.has_region() ? Method::band : Method::sweep);
   if (sweep == Method::sweep || sweep == Method::band) {
-    offer_unit_sweep(question, sweep, attempts);
-    offer_exact_sweep(question, sweep, attempts);
+    for (const Shortcut* shortcut : {&strip_sweep, &tile_sweep}) {
+      shortcut->offer(question, sweep, attempts);
+    }
     offer_step_sweep(question, sweep, attempts);
   }
   if (method.value_or(Method::sparse) == Method::sparse) {
-    offer_sparse(question, Share::kept, attempts);
+    sparse_paths.offer(question, Method::sparse, attempts);
   }
   // The scalar sweep serves all that the reference does, in less time and memory.
   if (method == Method::reference) {
@@ -47,4 +55,43 @@ void sort_attempts(Attempts& attempts, const job::Budget& budget) {
             [&](const Attempt& left, const Attempt& right) { return rank(left) < rank(right); });
 }
 
-}  // namespace pathcount
+job::Cost worst_cost(const Attempts& attempts, const job::Budget& budget) {
+  job::Cost worst = attempts.front().cost;
+  for (std::size_t next = 1; next < attempts.size() && attempts[next - 1].may_fail &&
+                             budget.allows(in_turn(worst, attempts[next].cost));
+       ++next) {
+    worst = in_turn(worst, attempts[next].cost);
+  }
+  return worst;
+}
+
+std::optional<Outcome> run_attempts(const Attempts& attempts, const job::Budget& budget,
+                                    job::Monitor& monitor,
+                                    const std::function<std::optional<Number>()>& shortly_known) {
+  // A delay shorter than this is not worth a note.
+  constexpr double noticeable_seconds = 1;
+  job::Cost spent;
+  for (const Attempt& attempt : attempts) {
+    const bool is_first = &attempt == attempts.data();
+    spent = in_turn(spent, attempt.cost);
+    if (!budget.allows(spent)) {
+      break;
+    }
+    if (!is_first && attempt.cost.seconds >= noticeable_seconds) {
+      monitor.notice({"slower-method",
+                      {"the last attempt could not keep the relative error under 1e-9, so the {} "
+                       "method runs next, for about {}",
+                       to_string(attempt.method), job::describe_seconds(attempt.cost.seconds)}});
+      monitor.restart();
+    }
+    if (std::optional<Answer> answer = attempt.run(monitor)) {
+      return Outcome{std::move(*answer), attempt.method};
+    }
+    if (std::optional<Number> known = is_first && shortly_known ? shortly_known() : std::nullopt) {
+      return Outcome{{std::move(*known)}, attempt.method};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace pathcount::engine

@@ -2,13 +2,17 @@
 // within the limits runs first.
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "engine/attempt.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
+
+struct Outcome {
+  Answer answer;
+  Method method = Method::reference;
+};
 
 /// Throws InputError if the method was named and cannot serve the grid.
 void require_method_serves(const Grid& grid, std::optional<Method> method);
@@ -19,4 +23,14 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
 /// Those within the limits first, and then by time.
 void sort_attempts(Attempts& attempts, const job::Budget& budget);
 
-}  // namespace pathcount
+/// The cost of the sorted attempts that `run_attempts` may run, if each fails that can.
+job::Cost worst_cost(const Attempts& attempts, const job::Budget& budget);
+
+/// Runs sorted attempts until one answers, while all together are within the limits, and announces
+/// each after the first. A count of 0 fails every approximation, so `shortly_known` is asked for
+/// the answer once the first has failed.
+std::optional<Outcome> run_attempts(
+    const Attempts& attempts, const job::Budget& budget, job::Monitor& monitor,
+    const std::function<std::optional<Number>()>& shortly_known = {});
+
+}  // namespace pathcount::engine

@@ -5,7 +5,7 @@
 #include "arith/arithmetic.hpp"
 #include "grid/rules.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 template <class Arithmetic>
@@ -65,4 +65,4 @@ void offer_reference(const Question& question, Attempts& attempts) {
                       }});
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

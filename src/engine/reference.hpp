@@ -5,8 +5,8 @@
 
 #include "engine/attempt.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 void offer_reference(const Question& question, Attempts& attempts);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,17 +1,15 @@
 #include "engine/share_job.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <memory>
 
-#include "engine/lost_band.hpp"
 #include "engine/planner.hpp"
-#include "engine/sparse.hpp"
+#include "engine/region/lost_band.hpp"
+#include "engine/sparse/sparse.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 using Real = arith::Scaled<double>;
@@ -50,10 +48,11 @@ void require_no_jump(const Grid& grid) {
   }
   const auto refuse_jump = [&](Position at) {
     if (grid.cell(at).rule == Rule::jump) {
-      throw InputError(fmt::format(
-          "a share is not defined with the jump at {}, since the open grid has no such move; "
-          "count the paths instead",
-          to_string(at)));
+      throw InputError(
+          "share-with-jump",
+          {"a share is not defined with the jump at {}, since the open grid has no such move",
+           to_string(at)},
+          "count the paths instead");
     }
   };
   for (const auto& edit : GridStorage::edits(grid)) {
@@ -74,15 +73,12 @@ void require_no_jump(const Grid& grid) {
 Number ratio(const Number& part, const Number& whole) {
   if (whole.is_zero()) {
     throw InputError(
+        "share-of-nothing",
         "there is no share to give: even with every cell open, no path leads from the start to "
         "the goal");
   }
   return Number(
       (Real::from(part.approximation()) / Real::from(whole.approximation())).approximation());
-}
-
-job::Cost both(job::Cost first, job::Cost second) {
-  return {first.seconds + second.seconds, std::max(first.bytes, second.bytes)};
 }
 
 }  // namespace
@@ -128,7 +124,9 @@ void ShareJob::offer_ratio(Share which) {
     }
     return answer;
   };
-  attempts_.push_back({part->method(), both(part->cost(), whole->cost()), run});
+  attempts_.push_back({part->method(), in_turn(part->cost(), whole->cost()), run,
+                       which == Share::lost || part->may_fail()});
+  fallbacks_ = {part->worst_cost().seconds - part->cost().seconds, part->worst_cost().bytes};
 }
 
 void ShareJob::offer_exact_ratio(Share which) {
@@ -142,20 +140,20 @@ void ShareJob::offer_exact_ratio(Share which) {
         total);
     return answer;
   };
-  attempts_.push_back({part->method(), both(part->cost(), whole->cost()), run});
+  attempts_.push_back({part->method(), in_turn(part->cost(), whole->cost()), run});
 }
 
 void ShareJob::offer_direct_loss() {
   question_.tolerance = count_tolerance;
   const std::optional<Method> method = approximate_.method;
   if (method.value_or(Method::band) == Method::band) {
-    offer_lost_band(question_, attempts_);
+    lost_band.offer(question_, Method::band, attempts_);
   }
-  if (method.value_or(Method::sparse) != Method::sparse || !grid_.via().empty()) {
+  if (method.value_or(Method::sparse) != Method::sparse) {
     return;
   }
   Attempts counts;
-  offer_sparse(question_, Share::lost, counts);
+  sparse_lost_paths.offer(question_, Method::sparse, counts);
   const auto whole = std::make_shared<CountJob>(open_, open_approximate_, count_tolerance);
   for (const Attempt& attempt : counts) {
     const auto run = [whole, count_lost = attempt.run](job::Monitor& monitor) {
@@ -165,23 +163,19 @@ void ShareJob::offer_direct_loss() {
       }
       return lost;
     };
-    attempts_.push_back({attempt.method, both(attempt.cost, whole->cost()), run});
+    attempts_.push_back(
+        {attempt.method, in_turn(attempt.cost, whole->cost()), run, attempt.may_fail});
   }
 }
 
 std::optional<Outcome> ShareJob::run(job::Monitor& monitor,
                                      const std::function<bool()>& proves_zero) {
   proves_zero_ = proves_zero;
-  const job::Budget budget(approximate_.control);
-  for (const Attempt& attempt : attempts_) {
-    if (!budget.allows(attempt.cost)) {
-      break;
-    }
-    if (std::optional<Answer> answer = attempt.run(monitor)) {
-      return Outcome{std::move(*answer), attempt.method};
-    }
-  }
-  return std::nullopt;
+  return run_attempts(attempts_, job::Budget(approximate_.control), monitor);
 }
 
-}  // namespace pathcount
+job::Cost ShareJob::worst_cost() const {
+  return in_turn(engine::worst_cost(attempts_, job::Budget(approximate_.control)), fallbacks_);
+}
+
+}  // namespace pathcount::engine

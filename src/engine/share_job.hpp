@@ -7,7 +7,7 @@
 
 #include "engine/count_job.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 class ShareJob {
  public:
@@ -18,6 +18,7 @@ class ShareJob {
 
   [[nodiscard]] Method method() const { return attempts_.front().method; }
   [[nodiscard]] job::Cost cost() const { return attempts_.front().cost; }
+  [[nodiscard]] job::Cost worst_cost() const;
 
   /// Gives nothing if no attempt within the limits keeps the error bound.
   /// Throws InputError if the open grid has no path.
@@ -36,7 +37,9 @@ class ShareJob {
   CountOptions open_exact_;
   Question question_;
   Attempts attempts_;
+  /// What the counts inside the attempts may add to their costs.
+  job::Cost fallbacks_;
   std::function<bool()> proves_zero_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -9,7 +9,7 @@
 #include "engine/corridor.hpp"
 #include "grid/rules.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 /// Moves of up to this many rows land in a ring of whole rows. Longer ones wait in a list.
@@ -35,14 +35,14 @@ class StepSweep {
     extend_ring(0);
   }
 
-  Number run(grid::RowSource& source, Course& course, job::Monitor& monitor) {
+  Number run(grid::RowSource& source, Waypoints& waypoints, job::Monitor& monitor) {
     grid::RowBlock scratch;
     for (bool ended = false; !ended;) {
       const double share_before = source.share_done().value_or(0);
       const grid::RowBlock& block = source.next(scratch);
       const std::optional<double> share_after = source.share_done();
-      const std::vector<Stop> stops = course.stops_in(block);
-      std::span<const Stop> ahead = stops;
+      const std::vector<Waypoint> stops = waypoints.stops_in(block);
+      std::span<const Waypoint> ahead = stops;
       for (Index row = 0; row < block.rows(); ++row) {
         const double part = static_cast<double>(row) / static_cast<double>(block.rows());
         share_ =
@@ -121,8 +121,8 @@ class StepSweep {
     return sum_;
   }
 
-  void meet(const Stop& stop, Cell cell, const Value& paths) {
-    if (stop.kind == Stop::Kind::goal) {
+  void meet(const Waypoint& stop, Cell cell, const Value& paths) {
+    if (stop.kind == Waypoint::Kind::goal) {
       total_ = cell.rule == Rule::blocked ? Value{} : paths;
       return;
     }
@@ -130,7 +130,7 @@ class StepSweep {
       clear_from(row, first_col_);
     }
     far_.clear();
-    if (stop.kind == Stop::Kind::start) {
+    if (stop.kind == Waypoint::Kind::start) {
       total_ = Value{};
       // One path in all, which a straight cell lets leave by any step.
       sum_ = arithmetic_.one();
@@ -156,7 +156,7 @@ class StepSweep {
     return corner_.col - widest_step_;
   }
 
-  void sweep_row(const grid::RowBlock& block, Index row, std::span<const Stop>& stops,
+  void sweep_row(const grid::RowBlock& block, Index row, std::span<const Waypoint>& stops,
                  job::Monitor& monitor) {
     const Position origin{block.origin().row + row, block.origin().col};
     if (auto landed = far_.extract(origin.row)) {
@@ -247,21 +247,22 @@ void offer_step_sweep(const Question& question, Method method, Attempts& attempt
   attempts.push_back(
       {method, cost, [&question, method](job::Monitor& monitor) {
          CorridorRows source(question, method);
-         Course course(question.grid);
+         Waypoints waypoints(question.grid);
          return Answer{arith::with_arithmetic(question.numbers, [&](const auto& arithmetic) {
            return StepSweep(arithmetic, question.grid.steps(), question.uses(Rule::straight),
-                            course.first_col(), question.grid.goal())
-               .run(source, course, monitor);
+                            waypoints.first_col(), question.grid.goal())
+               .run(source, waypoints, monitor);
          })};
        }});
 }
 
-Answer sweep_step_stream(grid::RowSource& source, Course& course, const std::vector<Step>& steps,
-                         std::uint64_t modulus, job::Monitor& monitor) {
+Answer sweep_step_stream(grid::RowSource& source, Waypoints& waypoints,
+                         const std::vector<Step>& steps, std::uint64_t modulus,
+                         job::Monitor& monitor) {
   // A straight cell may yet come, so headings are always kept.
   return {StepSweep(arith::ModularArithmetic<std::uint64_t>{modulus}, steps, true, 0,
                     {max_side, source.cols() - 1})
-              .run(source, course, monitor)};
+              .run(source, waypoints, monitor)};
 }
 
 job::Cost step_stream_cost(const grid::RowBlock& block, const std::vector<Step>& steps) {
@@ -273,4 +274,4 @@ job::Cost step_stream_cost(const grid::RowBlock& block, const std::vector<Step>&
                     {block.origin().row + block.rows(), block.cols()});
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <functional>
 
-#include "engine/course.hpp"
 #include "engine/step_sweep.hpp"
-#include "engine/unit_sweep.hpp"
+#include "engine/strip/strip_sweep.hpp"
+#include "engine/waypoints.hpp"
 #include "job/team.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 /// Refuses a block that would take the job over a limit, before it is swept.
@@ -55,14 +55,14 @@ Streamed count_stream(grid::RowSource& source, const std::vector<Step>& steps,
   const std::uint64_t modulus = options.numbers.modulus();
   const bool unit = rules.has_default_steps();
   LimitedRows rows(source, options.control, [&](const grid::RowBlock& block) {
-    return unit ? unit_stream_cost(block, modulus) : step_stream_cost(block, rules.steps());
+    return unit ? strip_stream_cost(block, modulus) : step_stream_cost(block, rules.steps());
   });
-  Course course;
+  Waypoints waypoints;
   job::Monitor monitor(options.control);
   Answer answer =
-      unit ? sweep_unit_stream(rows, course, modulus, job::threads_of(options.control), monitor)
-           : sweep_step_stream(rows, course, rules.steps(), modulus, monitor);
-  return {std::move(answer), course.outline()};
+      unit ? sweep_strip_stream(rows, waypoints, modulus, job::threads_of(options.control), monitor)
+           : sweep_step_stream(rows, waypoints, rules.steps(), modulus, monitor);
+  return {std::move(answer), waypoints.outline()};
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -6,11 +6,11 @@
 #include "engine/attempt.hpp"
 #include "grid/row_source.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 struct Streamed {
   Answer answer;
-  /// See Course::outline.
+  /// See Waypoints::outline.
   Grid outline;
 };
 
@@ -18,4 +18,4 @@ struct Streamed {
 Streamed count_stream(grid::RowSource& source, const std::vector<Step>& steps,
                       const CountOptions& options);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "platform/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "grid/glyph_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -128,10 +130,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pathcount::grid {
 
-HWY_EXPORT(pack_row);
-
 GlyphsFound pack_glyphs(std::string_view glyphs, const PackedRow& row) {
-  return HWY_DYNAMIC_DISPATCH(pack_row)(glyphs, row);
+  return PATHCOUNT_DISPATCH(pack_row)(glyphs, row);
 }
 
 }  // namespace pathcount::grid

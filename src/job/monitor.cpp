@@ -13,6 +13,12 @@ void Monitor::report(std::optional<double> share_done) {
   check();
 }
 
+void Monitor::notice(const Message& note) const {
+  if (control_->notice) {
+    control_->notice(note);
+  }
+}
+
 void Monitor::check() {
   if (control_->stop.stop_requested()) {
     throw Cancelled();

@@ -20,6 +20,12 @@ class Monitor {
   /// The same, for work that cannot tell how far it is: it repeats the last share.
   void check();
 
+  /// Passes a note to the caller. Only for the thread that made the monitor.
+  void notice(const Message& note) const;
+
+  /// The work begins again, so the share that is done may fall.
+  void restart() { last_share_.reset(); }
+
   /// Later reports cover only this part of the whole job.
   void begin_part(double share_before, double share_of_part) {
     before_ = share_before;

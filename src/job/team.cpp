@@ -12,7 +12,8 @@
 namespace pathcount::job {
 
 int threads_of(const Control& control) {
-  return control.threads > 0 ? control.threads : platform::usable_cores();
+  return std::min(control.threads > 0 ? control.threads : platform::usable_cores(),
+                  platform::affordable_threads());
 }
 
 void Team::run(const std::function<void(int)>& work) {
@@ -62,24 +63,43 @@ void Wavefront::Turn::wait_for(std::int64_t col) const {
     return;
   }
   const std::int64_t wanted = ((task_ - 1) << 32) + std::min(col, end);
-  const auto& reached = front_->slot(task_ - 1);
-  // The usual wait is a few microseconds, less than it takes to wake a sleeping thread.
-  constexpr int spins = 2000;
-  constexpr int yields = 2000;
-  for (std::int64_t tries = 0; reached.load(std::memory_order_acquire) < wanted; ++tries) {
+  Slot& before = front_->slot(task_ - 1);
+  if (before.reached >= wanted) {
+    return;
+  }
+  // Most waits end sooner than a sleeping thread could be woken, so look again for that long.
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::microseconds wake_up_time(20);
+  const Clock::time_point sleep_from = Clock::now() + wake_up_time;
+  while (Clock::now() < sleep_from) {
+    if (before.reached >= wanted) {
+      return;
+    }
+  }
+  constexpr std::chrono::milliseconds failure_check(10);
+  std::unique_lock lock(before.mutex);
+  for (before.awaited = wanted; before.reached < wanted;) {
     if (front_->team_->failed()) {
       throw Cancelled();  // Team::run reports the first failure instead.
     }
-    if (tries > spins + yields) {
-      std::this_thread::sleep_for(std::chrono::microseconds(100));
-    } else if (tries > spins) {
-      std::this_thread::yield();
-    }
+    before.moved.wait_for(lock, failure_check);
   }
+  before.awaited = nobody;
+  slept_ += Clock::now() - sleep_from;
 }
 
 void Wavefront::Turn::publish(std::int64_t col) const {
-  front_->slot(task_).store((task_ << 32) + col, std::memory_order_release);
+  // Each side writes before it reads the other's, so at least one of them sees the other.
+  Slot& own = front_->slot(task_);
+  const std::int64_t reached = (task_ << 32) + col;
+  own.reached = reached;
+  if (reached >= own.awaited) {
+    {
+      const std::scoped_lock lock(own.mutex);
+      own.awaited = nobody;
+    }
+    own.moved.notify_all();
+  }
 }
 
 }  // namespace pathcount::job

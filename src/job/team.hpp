@@ -2,16 +2,20 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
+#include <condition_variable>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <limits>
+#include <mutex>
 #include <vector>
 
 #include "pathcount/control.hpp"
 
 namespace pathcount::job {
 
-/// The most threads that a job may use.
+/// The most threads that a job may use: those asked for, or one a core, if their stacks fit.
 int threads_of(const Control& control);
 
 class Team {
@@ -44,7 +48,7 @@ class Wavefront {
 
   class Turn {
    public:
-    /// Returns when the task before has left every column below `col`.
+    /// Sleeps until the task before has left every column below `col`.
     void wait_for(std::int64_t col) const;
     void wait_for_end() const { wait_for(end); }
     /// This task has left every column below `col`.
@@ -54,6 +58,8 @@ class Wavefront {
       wait_for_end();
       publish(end);
     }
+    /// The time that this task has spent asleep.
+    [[nodiscard]] std::chrono::nanoseconds slept() const { return slept_; }
 
    private:
     friend class Wavefront;
@@ -61,18 +67,22 @@ class Wavefront {
     Turn(Wavefront& front, std::int64_t task) : front_(&front), task_(task) {}
     Wavefront* front_;
     std::int64_t task_;
+    mutable std::chrono::nanoseconds slept_{};
   };
 
   Turn turn(std::int64_t task) { return {*this, task}; }
 
  private:
-  /// task * 2^32 + column, which only grows.
+  static constexpr std::int64_t nobody = std::numeric_limits<std::int64_t>::max();
   struct alignas(64) Slot {
+    /// task * 2^32 + column, which only grows.
     std::atomic<std::int64_t> reached = -1;
+    /// What the next task is sleeping for.
+    std::atomic<std::int64_t> awaited = nobody;
+    std::mutex mutex;
+    std::condition_variable moved;
   };
-  std::atomic<std::int64_t>& slot(std::int64_t task) {
-    return slots_[static_cast<std::size_t>(task) % slots_.size()].reached;
-  }
+  Slot& slot(std::int64_t task) { return slots_[static_cast<std::size_t>(task) % slots_.size()]; }
 
   const Team* team_;
   std::vector<Slot> slots_;

@@ -14,6 +14,8 @@
 namespace pathcount::testing {
 namespace {
 
+using namespace engine;
+
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
@@ -252,10 +254,10 @@ TEST(Planner, ChoosesByTheShapeOfTheWork) {
 TEST(Limits, RefuseWithTheEstimateAndACheaperOption) {
   const Grid grid = band(400'000, 400'000, "c <= r");
   EXPECT_THAT([&] { count(grid); },
-              ThrowsMessage<LimitError>(AllOf(HasSubstr("needs about"), HasSubstr("--approx"),
-                                              HasSubstr("--mod"), HasSubstr("--force"))));
+              ThrowsMessage<LimitError>(AllOf(HasSubstr("needs about"), HasSubstr("`approx`"),
+                                              HasSubstr("`mod"), HasSubstr("`force`"))));
   EXPECT_THAT([&] { count(Grid(1'000'000, 1'000'000), {.method = Method::reference}); },
-              ThrowsMessage<LimitError>(HasSubstr("leave out --method")));
+              ThrowsMessage<LimitError>(HasSubstr("leave out `method`")));
   EXPECT_THROW(count(grid, {.method = Method::sparse}), InputError);
 }
 

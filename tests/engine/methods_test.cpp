@@ -13,11 +13,14 @@
 namespace pathcount::testing {
 namespace {
 
+using namespace engine;
+
 const std::array<Index, 24> edge_sizes{1,  2,  7,  8,  9,  11, 12, 13,  15,  16,  17,  31,
                                        32, 33, 63, 64, 65, 66, 73, 127, 128, 129, 130, 193};
 
-std::array<Numbers, 3> all_numbers(Random& random) {
-  return {Numbers::exact(), Numbers::modulo(random.pick(edge_moduli)), Numbers::approximate()};
+std::array<Numbers, 4> all_numbers(Random& random) {
+  return {Numbers::exact(), Numbers::modulo(random.pick(edge_moduli)), telling_modulus(random),
+          Numbers::approximate()};
 }
 
 /// Runs each attempt of a method, not only the cheapest.
@@ -38,9 +41,11 @@ void expect_every_attempt(const Grid& grid, const mpz_class& paths, Method metho
 
 TEST(Methods, AgreeWithEnumerationOnAnyMixOfOptions) {
   Random random(2);
+  int with_paths = 0;
   for (int trial = 0; trial < 2500; ++trial) {
     const Grid grid = random.question(6);
     const mpz_class paths = enumerate_paths(grid).size();
+    with_paths += paths > 0 ? 1 : 0;
     std::vector<std::optional<Method>> methods{std::nullopt, Method::sweep, Method::band};
     if (grid.has_default_steps() && !grid.has_region()) {
       methods.emplace_back(Method::sparse);
@@ -49,10 +54,13 @@ TEST(Methods, AgreeWithEnumerationOnAnyMixOfOptions) {
       for (const auto method : methods) {
         const Count result = count(grid, {.numbers = numbers, .method = method});
         ASSERT_TRUE(is_right(result.value, paths, numbers)) << describe(grid);
-        ASSERT_EQ(result.method, method.value_or(result.method));
+        if (method) {
+          ASSERT_EQ(result.method, *method);
+        }
       }
     }
   }
+  EXPECT_GT(with_paths, 1250);
 }
 
 TEST(Sweep, AgreesWithTheReferenceAroundLaneAndWordEdgesOnEveryInstructionSet) {
@@ -98,7 +106,9 @@ TEST(Sweep, AgreesWithTheReferenceWhenRowsDoNotFillAStrip) {
            {Numbers::modulo(1'000'000'007), Numbers::modulo(1ULL << 62U), Numbers::approximate()}) {
         const Count result = count(grid, {.numbers = numbers, .method = Method::sweep});
         ASSERT_TRUE(is_right(result.value, paths, numbers)) << describe(grid);
-        EXPECT_TRUE(rows < 6 || result.instruction_set == name) << rows;
+        if (rows >= 6) {
+          EXPECT_EQ(result.instruction_set, name) << rows;
+        }
       }
     });
   }
@@ -126,7 +136,7 @@ TEST(Sweep, AgreesWithTheReferenceOnBoardsOfDigits) {
       expect_every_attempt(grid, paths, Method::sweep, numbers);
     }
     for_each_instruction_set([&](const std::string& name) {
-      const Numbers numbers = Numbers::modulo(random.pick(edge_moduli));
+      const Numbers numbers = telling_modulus(random);
       const Count result = count(grid, {.numbers = numbers, .method = Method::sweep});
       ASSERT_TRUE(is_right(result.value, paths, numbers)) << describe(grid);
       vector_runs[name] += density == 1 && result.instruction_set == name ? 1 : 0;
@@ -186,6 +196,7 @@ TEST(Band, LetsAJumpCrossRowsThatAreOutsideTheRegion) {
 
 TEST(Sparse, AgreesWithTheReferenceForEveryRuleAndModulus) {
   Random random(6);
+  int with_paths = 0;
   for (int trial = 0; trial < 60; ++trial) {
     Grid grid = random.cells(random.between(2, 90), random.between(2, 90), "#+>v0123", 0.004);
     for (Index cells = trial % 10 == 0 ? 0 : random.between(1, 6); cells > 0; --cells) {
@@ -201,12 +212,14 @@ TEST(Sparse, AgreesWithTheReferenceForEveryRuleAndModulus) {
       continue;
     }
     const mpz_class paths = reference_count(grid);
+    with_paths += paths > 0 ? 1 : 0;
     for (const std::uint64_t modulus : edge_moduli) {
       expect_every_attempt(grid, paths, Method::sparse, Numbers::modulo(modulus));
     }
     expect_every_attempt(grid, paths, Method::sparse, Numbers::exact());
     expect_every_attempt(grid, paths, Method::sparse, Numbers::approximate());
   }
+  EXPECT_GT(with_paths, 45);
 }
 
 TEST(Sparse, GivesTheBinomialOfAnOpenGridAcrossTableSegments) {
@@ -264,9 +277,11 @@ TEST(Approximation, FindsTheOnePathBesideAstronomicallyMany) {
 }
 
 TEST(Approximation, KeepsItsBoundFarBeyondADoublesRange) {
-  for_each_instruction_set([&](const std::string& /*name*/) {
-    const CountOptions options{.numbers = Numbers::approximate(), .method = Method::sweep};
-    EXPECT_TRUE(is_near(count(Grid(1201, 1501), options).value, binomial(2700, 1200)));
+  for_each_instruction_set([&](const std::string& name) {
+    const Count result =
+        count(Grid(1201, 1501), {.numbers = Numbers::approximate(), .method = Method::sweep});
+    EXPECT_TRUE(is_near(result.value, binomial(2700, 1200)));
+    EXPECT_EQ(result.instruction_set, name);
   });
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 #include "pathcount/count.hpp"
 #include "support/random_grid.hpp"
@@ -15,6 +16,11 @@ namespace pathcount::testing {
 inline constexpr auto edge_moduli = std::to_array<std::uint64_t>(
     {1, 2, 3, 20170805, 1'000'000'000, 1'000'000'007, (1ULL << 31) - 1, 1ULL << 31,
      (1ULL << 31) + 1, 1ULL << 32, 614889782588491410, (1ULL << 61) - 1, (1ULL << 63) - 1});
+
+/// An edge modulus under which a wrong count is all but sure to differ, as it is not under 1 or 2.
+inline Numbers telling_modulus(Random& random) {
+  return Numbers::modulo(random.pick(std::span(edge_moduli).subspan(3)));
+}
 
 inline mpz_class reference_count(const Grid& grid) {
   return count(grid, {.method = Method::reference}).value.integer();

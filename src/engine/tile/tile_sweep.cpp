@@ -1,4 +1,4 @@
-#include "engine/exact_sweep.hpp"
+#include "engine/tile/tile_sweep.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -7,11 +7,12 @@
 #include <mutex>
 
 #include "engine/corridor.hpp"
-#include "engine/tile_kernel.hpp"
+#include "engine/tile/tile_kernel.hpp"
+#include "engine/timings.hpp"
 #include "job/team.hpp"
 #include "pathcount/error.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 constexpr auto side = static_cast<Index>(square_side);
@@ -265,13 +266,7 @@ Answer sweep(const Question& question, Method method, int threads, job::Monitor&
   return {Number(total), forwards.instruction_set(), threads};
 }
 
-}  // namespace
-
-void offer_exact_sweep(const Question& question, Method method, Attempts& attempts) {
-  if (!question.is(Numbers::Kind::exact) || !question.grid.has_default_steps() ||
-      question.uses(Rule::jump) || !question.grid.via().empty()) {
-    return;
-  }
+void offer_tile_sweep(const Question& question, Method method, Attempts& attempts) {
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
   const double width = Corridor::estimate_cells(question, method) / rows;
@@ -280,17 +275,27 @@ void offer_exact_sweep(const Question& question, Method method, Attempts& attemp
                      question.uses(Rule::down_only);
   const double bits = question.count_bits();
   const double cut = 2 * std::min({rows, cols, width + 64});
-  const double seconds = (cells * (0.7e-9 + (bits * (mixed ? 0.9e-12 : 0.42e-12)))) +
-                         (question.length() * 5e-9) + (cut * std::pow(bits / 128, 1.6) * 2e-9);
+  const double seconds =
+      (cells *
+       (timing::tile_cell + (bits * (mixed ? timing::tile_mixed_bit : timing::tile_plain_bit)))) +
+      (question.length() * timing::tile_line) +
+      (cut * std::pow(bits / 128, timing::word_product_power) * timing::word_product);
   const int threads = question.threads_for(seconds);
   // Each half holds the cut, and a row of numbers of half the length for the squares below.
   const double kept_for_below = rows > side ? std::min(cols, 2 * (width + side)) : 0;
   const double numbers = kept_for_below + (1.5 * cut) + (2.0 * side * threads);
-  const job::Cost cost{seconds / threads, (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
-                                              (cols * threads * std::min(rows, 64.0) / 4)};
+  const job::Cost cost{on_threads(seconds, threads),
+                       (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
+                           (cols * threads * std::min(rows, 64.0) / 4)};
   attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
                         return sweep(question, method, threads, monitor);
                       }});
 }
 
-}  // namespace pathcount
+}  // namespace
+
+const Shortcut tile_sweep{{Feature::blocked, Feature::straight, Feature::dead_end, Feature::one_way,
+                           Feature::region, Feature::weights, Feature::exact},
+                          offer_tile_sweep};
+
+}  // namespace pathcount::engine

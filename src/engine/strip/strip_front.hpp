@@ -10,20 +10,20 @@
 #include <type_traits>
 #include <vector>
 
-#include "engine/course.hpp"
-#include "engine/jump_kernel.hpp"
-#include "engine/scatter.hpp"
-#include "engine/strip_kernel.hpp"
+#include "engine/jump/jump_kernel.hpp"
+#include "engine/jump/scatter.hpp"
+#include "engine/strip/strip_kernel.hpp"
+#include "engine/waypoints.hpp"
 #include "grid/row_block.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 template <class Arithmetic>
-class UnitFront {
+class StripFront {
  public:
   using Value = typename Arithmetic::Value;
 
-  UnitFront(const Arithmetic& arithmetic, Span cols) : arithmetic_(arithmetic), cols_(cols) {
+  StripFront(const Arithmetic& arithmetic, Span cols) : arithmetic_(arithmetic), cols_(cols) {
     ring_.push_back(new_row());
   }
 
@@ -49,18 +49,18 @@ class UnitFront {
   }
 
   /// Before the row of a start that is not straight, which then needs no stop.
-  void begin_at(const Stop& start, const grid::RowBlock& block) {
+  void begin_at(const Waypoint& start, const grid::RowBlock& block) {
     Value across{};
     meet(start, block, across);
   }
 
   /// After the row of an open goal that was swept as a plain row: all that arrived went on down.
-  void end_at(const Stop& goal, const grid::RowBlock& block) {
+  void end_at(const Waypoint& goal, const grid::RowBlock& block) {
     total_ = down(block)[goal.at.col - block.origin().col];
   }
 
   /// For any row. `stops` are the row's own.
-  void sweep_row(const grid::RowBlock& block, Index row, std::span<const Stop> stops) {
+  void sweep_row(const grid::RowBlock& block, Index row, std::span<const Waypoint> stops) {
     const Index grid_row = block.origin().row + row;
     if (auto landed = far_.extract(grid_row)) {
       for (const Landing& landing : landed.mapped()) {
@@ -74,7 +74,7 @@ class UnitFront {
     with_rules(block, [&](auto mixed) {
       Value across{};
       Index next = 0;
-      for (const Stop& stop : stops) {
+      for (const Waypoint& stop : stops) {
         const Index col = stop.at.col - block.origin().col;
         across = slide<mixed>(block, row, {std::exchange(next, col), col - 1}, across);
         meet(stop, block, across);
@@ -173,12 +173,12 @@ class UnitFront {
     return across;
   }
 
-  void meet(const Stop& stop, const grid::RowBlock& block, Value& across) {
+  void meet(const Waypoint& stop, const grid::RowBlock& block, Value& across) {
     const Index col = stop.at.col - block.origin().col;
     const Rule rule = block.cell(stop.at.row - block.origin().row, col).rule;
     Value from_left = across;
     Value from_above = down(block)[col];
-    if (stop.kind == Stop::Kind::goal) {
+    if (stop.kind == Waypoint::Kind::goal) {
       arithmetic_.add(from_left, from_above);
       total_ = stop.at == start_ ? arithmetic_.one() : from_left;
       total_ = rule == Rule::blocked ? Value{} : total_;
@@ -191,7 +191,7 @@ class UnitFront {
       clear(across_, block);
       far_.clear();
     }
-    if (stop.kind == Stop::Kind::start) {
+    if (stop.kind == Waypoint::Kind::start) {
       start_ = stop.at;
       total_ = {};
       from_above = arithmetic_.one();
@@ -238,7 +238,7 @@ class UnitFront {
     }
   }
 
-  void scatter_row(const grid::RowBlock& block, Index row, std::span<const Stop> stops) {
+  void scatter_row(const grid::RowBlock& block, Index row, std::span<const Waypoint> stops) {
     RowMoves& moves = moves_[0];
     moves.measure(block, row);
     const std::vector<Index>& too_long = moves.too_long();
@@ -266,7 +266,7 @@ class UnitFront {
       }
       scatter_before(col);
     };
-    for (const Stop& stop : stops) {
+    for (const Waypoint& stop : stops) {
       const Index col = stop.at.col - block.origin().col;
       advance_to(col);
       Value none{};
@@ -289,4 +289,4 @@ class UnitFront {
   Value total_{};
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

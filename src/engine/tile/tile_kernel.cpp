@@ -1,15 +1,17 @@
-#include "engine/tile_kernel.hpp"
+#include "engine/tile/tile_kernel.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "platform/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/tile_kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/tile/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace pathcount::HWY_NAMESPACE {
+namespace pathcount::engine::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -142,18 +144,16 @@ std::string_view cross_square(const std::array<Passages, square_side>& rows, Squ
   return hwy::TargetName(HWY_TARGET);
 }
 
-}  // namespace pathcount::HWY_NAMESPACE
+}  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace pathcount {
-
-HWY_EXPORT(cross_square);
+namespace pathcount::engine {
 
 std::string_view sweep_square(const std::array<Passages, square_side>& rows, SquareSide& down,
                               SquareSide& across) {
-  return HWY_DYNAMIC_DISPATCH(cross_square)(rows, down, across);
+  return PATHCOUNT_DISPATCH(cross_square)(rows, down, across);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine
 #endif

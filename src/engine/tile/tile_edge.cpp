@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "arith/wide.hpp"
-#include "engine/tile_kernel.hpp"
+#include "engine/tile/tile_kernel.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 static_assert(GMP_NUMB_BITS == 64);
 
@@ -68,4 +68,4 @@ void TileEdge::export_to(std::size_t number, mpz_class& value) const {
   mpz_limbs_finish(value.get_mpz_t(), size);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,12 +1,14 @@
-#include "engine/lost_kernel.hpp"
+#include "engine/region/lost_kernel.hpp"
+
+#include "platform/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/lost_kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/region/lost_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace pathcount::HWY_NAMESPACE {
+namespace pathcount::engine::HWY_NAMESPACE {
 
 std::string_view mix_lanes(const double* before, double* after, Span rows, Index diagonal) {
   namespace hn = hwy::HWY_NAMESPACE;
@@ -26,17 +28,15 @@ std::string_view mix_lanes(const double* before, double* after, Span rows, Index
   return hwy::TargetName(HWY_TARGET);
 }
 
-}  // namespace pathcount::HWY_NAMESPACE
+}  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace pathcount {
-
-HWY_EXPORT(mix_lanes);
+namespace pathcount::engine {
 
 std::string_view mix_diagonal(const double* before, double* after, Span rows, Index diagonal) {
-  return HWY_DYNAMIC_DISPATCH(mix_lanes)(before, after, rows, diagonal);
+  return PATHCOUNT_DISPATCH(mix_lanes)(before, after, rows, diagonal);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine
 #endif

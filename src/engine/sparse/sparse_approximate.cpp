@@ -1,12 +1,13 @@
-#include "engine/sparse_approximate.hpp"
+#include "engine/sparse/sparse_approximate.hpp"
 
 #include <cmath>
 #include <limits>
 #include <numbers>
 
 #include "arith/real_binomial.hpp"
+#include "engine/timings.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 template <class Real>
@@ -54,22 +55,6 @@ struct LongDoubleRing {
     return Subtracted{(value.plus * Real::from(1 - part)).approximation(),
                       Real::from((1 + part) / (1 - part)).approximation()};
   }
-};
-
-/// Counts pass MPFR's default range, which is a setting of the thread. This widens it for a while,
-/// and frees the constants that MPFR has cached for the thread.
-class WideExponents {
- public:
-  WideExponents() { mpfr_set_emax(mpfr_get_emax_max()); }
-  WideExponents(const WideExponents&) = delete;
-  WideExponents& operator=(const WideExponents&) = delete;
-  ~WideExponents() {
-    mpfr_set_emax(before_);
-    mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
-  }
-
- private:
-  mpfr_exp_t before_ = mpfr_get_emax();
 };
 
 struct BigFloatRing {
@@ -149,23 +134,25 @@ void offer_sparse_approximations(const Question& question, Share which, const Sp
                                  Attempts& attempts) {
   const double bound = roundings(question, work);
   if (std::ldexp(bound, -LongDoubleRing::precision()) <= question.tolerance) {
-    constexpr double seconds = 3.5e-7;
+    constexpr double seconds = timing::long_double_binomial;
     const int threads = question.threads_for(work.binomials * seconds);
     attempts.push_back({Method::sparse, work.cost(seconds, 64, threads),
                         [&question, which, bound, threads](job::Monitor& monitor) {
                           return approximate(LongDoubleRing{}, question, which, bound, threads,
                                              monitor);
-                        }});
+                        },
+                        work.cells > 0});
   }
   for (const int bits : {128, 512, 2048}) {
-    const double seconds = 4e-5 * std::pow(bits / 128.0, 1.5);
+    const double seconds = timing::mpfr_binomial * std::pow(bits / 128.0, timing::mpfr_power);
     attempts.push_back({Method::sparse, work.cost(seconds, 128 + (bits / 4.0), 1),
                         [&question, which, bound, bits](job::Monitor& monitor) {
-                          const WideExponents range;
+                          const arith::WideExponents range;
                           return approximate(BigFloatRing{bits, &monitor}, question, which, bound,
                                              1, monitor);
-                        }});
+                        },
+                        work.cells > 0});
   }
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pathcount {
+namespace pathcount::engine {
 
 inline constexpr std::size_t tile_side = 8;
 inline constexpr std::size_t square_side = 64;
@@ -65,4 +65,4 @@ struct Passages {
 std::string_view sweep_square(const std::array<Passages, square_side>& rows, SquareSide& down,
                               SquareSide& across);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

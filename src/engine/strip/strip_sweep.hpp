@@ -5,18 +5,18 @@
 #pragma once
 
 #include "engine/attempt.hpp"
-#include "engine/course.hpp"
+#include "engine/waypoints.hpp"
 #include "grid/row_source.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
-void offer_unit_sweep(const Question& question, Method method, Attempts& attempts);
+extern const Shortcut strip_sweep;
 
 /// Counts a stream modulo M. Threads start only once it has proved to be large.
-Answer sweep_unit_stream(grid::RowSource& source, Course& course, std::uint64_t modulus,
-                         int threads, job::Monitor& monitor);
+Answer sweep_strip_stream(grid::RowSource& source, Waypoints& waypoints, std::uint64_t modulus,
+                          int threads, job::Monitor& monitor);
 
 /// The cost of sweeping one block of a stream. The bytes are all that is held, not an increase.
-job::Cost unit_stream_cost(const grid::RowBlock& block, std::uint64_t modulus);
+job::Cost strip_stream_cost(const grid::RowBlock& block, std::uint64_t modulus);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

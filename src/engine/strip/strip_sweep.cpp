@@ -1,15 +1,16 @@
-#include "engine/unit_sweep.hpp"
+#include "engine/strip/strip_sweep.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <mutex>
 
 #include "engine/corridor.hpp"
-#include "engine/strip_kernel.hpp"
-#include "engine/unit_front.hpp"
+#include "engine/strip/strip_front.hpp"
+#include "engine/strip/strip_kernel.hpp"
+#include "engine/timings.hpp"
 #include "job/team.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 /// In narrower rows a strip spends most of its steps entering and leaving.
@@ -24,15 +25,15 @@ bool fits_narrow_words(std::uint64_t modulus) { return modulus <= std::uint64_t{
 /// the thread that has the block above. Every cell gets the same two terms whatever the schedule,
 /// so the answer does not depend on the number of threads.
 template <class Arithmetic>
-class UnitSweep {
+class StripSweep {
  public:
-  UnitSweep(const Arithmetic& arithmetic, grid::RowSource& source, Course& course, int threads,
-            job::Monitor& monitor)
+  StripSweep(const Arithmetic& arithmetic, grid::RowSource& source, Waypoints& waypoints,
+             int threads, job::Monitor& monitor)
       : arithmetic_(arithmetic),
         source_(&source),
-        course_(&course),
+        waypoints_(&waypoints),
         monitor_(&monitor),
-        front_(arithmetic, {course.first_col(), course.first_col() + source.cols() - 1}),
+        front_(arithmetic, {waypoints.first_col(), waypoints.first_col() + source.cols() - 1}),
         team_(threads),
         wavefront_(team_) {}
 
@@ -54,7 +55,7 @@ class UnitSweep {
         return;  // A source that throws stays ended.
       }
       const grid::RowBlock& block = source_->next(scratch);
-      const std::vector<Stop> stops = course_->stops_in(block);
+      const std::vector<Waypoint> stops = waypoints_->stops_in(block);
       const job::Wavefront::Turn turn = wavefront_.turn(blocks_taken_++);
       const std::optional<double> share_done = source_->share_done();
       ended_ = block.last;
@@ -66,7 +67,7 @@ class UnitSweep {
     }
   }
 
-  void sweep_block(const grid::RowBlock& block, std::span<const Stop> stops,
+  void sweep_block(const grid::RowBlock& block, std::span<const Waypoint> stops,
                    const job::Wavefront::Turn& turn) {
     // A block that changes where jumps land publishes nothing until it ends, so once the block
     // above has published anything, the landings may be read.
@@ -103,7 +104,7 @@ class UnitSweep {
           continue;
         }
       }
-      const auto later = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
+      const auto later = std::find_if(stops.begin(), stops.end(), [&](const Waypoint& stop) {
         return stop.at.row > block.origin().row + row;
       });
       front_.sweep_row(block, row++, {stops.begin(), later});
@@ -121,20 +122,20 @@ class UnitSweep {
     front_.sweep_plain_rows(block, first + in_strips, rows - in_strips);
   }
 
-  static Rule rule_at(const grid::RowBlock& block, const Stop& stop) {
+  static Rule rule_at(const grid::RowBlock& block, const Waypoint& stop) {
     return block.cell(stop.at.row - block.origin().row, stop.at.col - block.origin().col).rule;
   }
-  static bool is_plain_start(const grid::RowBlock& block, const Stop& stop) {
-    return stop.kind == Stop::Kind::start && rule_at(block, stop) != Rule::straight;
+  static bool is_plain_start(const grid::RowBlock& block, const Waypoint& stop) {
+    return stop.kind == Waypoint::Kind::start && rule_at(block, stop) != Rule::straight;
   }
-  static bool is_plain_goal(const grid::RowBlock& block, std::span<const Stop> stops) {
-    return stops.size() == 1 && stops[0].kind == Stop::Kind::goal &&
+  static bool is_plain_goal(const grid::RowBlock& block, std::span<const Waypoint> stops) {
+    return stops.size() == 1 && stops[0].kind == Waypoint::Kind::goal &&
            rule_at(block, stops[0]) == Rule::open;
   }
 
   /// How many rows from `first` on have no jump, landing or stop. The last may have an open goal.
   [[nodiscard]] Index plain_rows(const grid::RowBlock& block, Index first,
-                                 std::span<const Stop> stops) const {
+                                 std::span<const Waypoint> stops) const {
     const Index top = block.origin().row;
     const Index next_stop =
         stops.empty() ? max_side : stops.front().at.row + (is_plain_goal(block, stops) ? 1 : 0);
@@ -150,9 +151,9 @@ class UnitSweep {
 
   Arithmetic arithmetic_;
   grid::RowSource* source_;
-  Course* course_;
+  Waypoints* waypoints_;
   job::Monitor* monitor_;
-  UnitFront<Arithmetic> front_;
+  StripFront<Arithmetic> front_;
   job::Team team_;
   job::Wavefront wavefront_;
   std::mutex reading_;
@@ -161,10 +162,10 @@ class UnitSweep {
   std::string_view instruction_set_ = "scalar";
 };
 
-Answer sweep(grid::RowSource& source, Course& course, Numbers numbers, int threads,
+Answer sweep(grid::RowSource& source, Waypoints& waypoints, Numbers numbers, int threads,
              Index blocks_alone, job::Monitor& monitor) {
   const auto run = [&](const auto& arithmetic) {
-    return UnitSweep(arithmetic, source, course, threads, monitor).run(blocks_alone);
+    return StripSweep(arithmetic, source, waypoints, threads, monitor).run(blocks_alone);
   };
   if (numbers.kind() == Numbers::Kind::approximate) {
     return run(arith::ApproximateArithmetic<double>{});
@@ -176,36 +177,29 @@ Answer sweep(grid::RowSource& source, Course& course, Numbers numbers, int threa
   return run(arith::ModularArithmetic<std::uint64_t>{numbers.modulus()});
 }
 
-/// Seconds a cell in each kernel, and the size of a value.
-struct Rates {
-  double strip;
-  double slide;
-  double scatter;
-  double bytes;
-};
-
-Rates rates_of(Numbers numbers) {
+timing::StripCell rates_of(Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
-    return {0.45e-9, 3e-9, 12e-9, 16};
+    return timing::strip_approximate;
   }
-  return fits_narrow_words(numbers.modulus()) ? Rates{0.085e-9, 1.6e-9, 1.5e-9, 4}
-                                              : Rates{0.19e-9, 1.8e-9, 2.5e-9, 8};
+  return fits_narrow_words(numbers.modulus()) ? timing::strip_narrow : timing::strip_wide;
 }
 
-double values_held(bool jumps) { return jumps ? 12 : 1; }
+/// Of the values that the sweep holds for one column.
+double column_bytes(Numbers numbers, bool jumps) {
+  const double residue = fits_narrow_words(numbers.modulus()) ? 4 : 8;
+  return (numbers.kind() == Numbers::Kind::approximate ? 16 : residue) * (jumps ? 12 : 1);
+}
 
-}  // namespace
-
-void offer_unit_sweep(const Question& question, Method method, Attempts& attempts) {
-  if (!question.grid.has_default_steps() || question.is(Numbers::Kind::exact) ||
-      (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<double>())) {
+void offer_strip_sweep(const Question& question, Method method, Attempts& attempts) {
+  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<double>()) {
     return;
   }
-  const Rates rates = rates_of(question.numbers);
+  const timing::StripCell rates = rates_of(question.numbers);
   const bool jumps = question.uses(Rule::jump);
   const bool one_way = question.uses(Rule::right_only) || question.uses(Rule::down_only) ||
                        question.uses(Rule::dead_end);
-  const double rules_factor = one_way ? 3.3 : (question.uses(Rule::straight) ? 2.1 : 1);
+  const double straight_factor = question.uses(Rule::straight) ? timing::strip_straight_factor : 1;
+  const double rules_factor = one_way ? timing::strip_one_way_factor : straight_factor;
 
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
@@ -214,7 +208,7 @@ void offer_unit_sweep(const Question& question, Method method, Attempts& attempt
   const double scattered = std::min(rows, static_cast<double>(question.contents.jump_rows) * reach);
   const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 4.0);
   const double in_strips = rows - scattered - slid;
-  const double strip_seconds = in_strips * (width + 96) * rates.strip * rules_factor;
+  const double strip_seconds = in_strips * (width + 96) * rates.vector * rules_factor;
   // A thread needs about 2,000 columns of its own to keep clear of the next.
   const int threads = std::min(question.threads_for(strip_seconds),
                                1 + static_cast<int>(std::min(width / 2000, 4096.0)));
@@ -222,35 +216,41 @@ void offer_unit_sweep(const Question& question, Method method, Attempts& attempt
   const double block_bytes = std::min(rows, 64.0) * cols * (jumps ? 1.5 : rules_factor / 5);
   const double far_bytes =
       question.contents.longest_jump > 9 ? 32 * static_cast<double>(question.contents.special) : 0;
-  const double value_bytes = cols * rates.bytes * values_held(jumps);
-  const double region_seconds = question.grid.has_region() ? rows * 60e-9 : 0;
-  const job::Cost cost{(strip_seconds / threads) + (slid * (width + 2) * rates.slide) +
-                           (scattered * (width + 50) * rates.scatter) + (value_bytes * 0.5e-9) +
-                           region_seconds,
-                       value_bytes + (threads * block_bytes) + far_bytes + (rows / 4)};
+  const double value_bytes = cols * column_bytes(question.numbers, jumps);
+  const double region_seconds = question.grid.has_region() ? rows * timing::region_row : 0;
+  const job::Cost cost{on_threads(strip_seconds, threads) + (slid * (width + 2) * rates.scalar) +
+                           (scattered * (width + 50) * rates.jump) +
+                           (value_bytes * timing::fresh_byte) + region_seconds,
+                       value_bytes + (threads * block_bytes) + far_bytes};
   attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
                         CorridorRows source(question, method);
-                        Course course(question.grid);
-                        return sweep(source, course, question.numbers, threads, 0, monitor);
+                        Waypoints waypoints(question.grid);
+                        return sweep(source, waypoints, question.numbers, threads, 0, monitor);
                       }});
 }
 
-Answer sweep_unit_stream(grid::RowSource& source, Course& course, std::uint64_t modulus,
-                         int threads, job::Monitor& monitor) {
+}  // namespace
+
+const Shortcut strip_sweep{every_rule | Features{Feature::region, Feature::via, Feature::weights,
+                                                 Feature::modular, Feature::approximate},
+                           offer_strip_sweep};
+
+Answer sweep_strip_stream(grid::RowSource& source, Waypoints& waypoints, std::uint64_t modulus,
+                          int threads, job::Monitor& monitor) {
   // Reading is serial and takes about as long as sweeping, so more threads would only wait.
   constexpr int useful_threads = 4;
   constexpr Index blocks_alone = 4;
-  return sweep(source, course, Numbers::modulo(modulus), std::min(threads, useful_threads),
+  return sweep(source, waypoints, Numbers::modulo(modulus), std::min(threads, useful_threads),
                blocks_alone, monitor);
 }
 
-job::Cost unit_stream_cost(const grid::RowBlock& block, std::uint64_t modulus) {
-  const Rates rates = rates_of(Numbers::modulo(modulus));
+job::Cost strip_stream_cost(const grid::RowBlock& block, std::uint64_t modulus) {
+  const timing::StripCell rates = rates_of(Numbers::modulo(modulus));
   const auto cols = static_cast<double>(block.cols());
   return {
-      static_cast<double>(block.rows()) * cols * (block.has_jumps() ? rates.scatter : rates.strip),
-      (cols * rates.bytes * values_held(block.has_jumps())) +
+      static_cast<double>(block.rows()) * cols * (block.has_jumps() ? rates.jump : rates.vector),
+      (cols * column_bytes(Numbers::modulo(modulus), block.has_jumps())) +
           (2 * static_cast<double>(block.bytes()))};
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -14,7 +14,7 @@
 #include "grid/rules.hpp"
 #include "job/team.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// A Ring has a Value, and zero(), one(), negated(value), add(sum, value), prefetch(a, b) and
 /// add_paths(sum, weight, a, b), which adds weight * C(a + b, a).
@@ -175,8 +175,9 @@ struct SparseWork {
 
   double cells = 0;
   double sources = 0;
+  double pairs = 0;
   double binomials = 0;
   double listing_seconds = 0;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -5,7 +5,7 @@
 
 #include "pathcount/grid.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// Results are raised to this, which keeps them out of the slow subnormal range.
 inline constexpr double lost_floor = 0x1p-1000;
@@ -16,4 +16,4 @@ inline constexpr Index lost_margin = 8;
 /// Returns the name of the instruction set that ran.
 std::string_view mix_diagonal(const double* before, double* after, Span rows, Index diagonal);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

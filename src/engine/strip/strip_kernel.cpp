@@ -1,16 +1,18 @@
-#include "engine/strip_kernel.hpp"
+#include "engine/strip/strip_kernel.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
 
+#include "platform/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/strip_kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/strip/strip_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace pathcount::HWY_NAMESPACE {
+namespace pathcount::engine::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -340,30 +342,26 @@ std::string_view sweep_scaled(const Strips& strips, arith::Scaled<double>* down)
   return sweep_in(ScaledLanes{}, strips, down);
 }
 
-}  // namespace pathcount::HWY_NAMESPACE
+}  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace pathcount {
-
-HWY_EXPORT(sweep_narrow);
-HWY_EXPORT(sweep_wide);
-HWY_EXPORT(sweep_scaled);
+namespace pathcount::engine {
 
 std::string_view sweep_strips(const arith::ModularArithmetic<std::uint32_t>& arithmetic,
                               const Strips& strips, std::uint32_t* down) {
-  return HWY_DYNAMIC_DISPATCH(sweep_narrow)(arithmetic.modulus, strips, down);
+  return PATHCOUNT_DISPATCH(sweep_narrow)(arithmetic.modulus, strips, down);
 }
 
 std::string_view sweep_strips(const arith::ModularArithmetic<std::uint64_t>& arithmetic,
                               const Strips& strips, std::uint64_t* down) {
-  return HWY_DYNAMIC_DISPATCH(sweep_wide)(arithmetic.modulus, strips, down);
+  return PATHCOUNT_DISPATCH(sweep_wide)(arithmetic.modulus, strips, down);
 }
 
 std::string_view sweep_strips(const arith::ApproximateArithmetic<double>& /*arithmetic*/,
                               const Strips& strips, arith::Scaled<double>* down) {
-  return HWY_DYNAMIC_DISPATCH(sweep_scaled)(strips, down);
+  return PATHCOUNT_DISPATCH(sweep_scaled)(strips, down);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine
 #endif

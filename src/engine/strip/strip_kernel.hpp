@@ -13,7 +13,7 @@
 #include "grid/row_block.hpp"
 #include "job/team.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// The kernel uses this many values on either side of the block's columns as scratch.
 inline constexpr Index strip_margin = 128;
@@ -39,4 +39,4 @@ std::string_view sweep_strips(const arith::ModularArithmetic<std::uint64_t>& ari
 std::string_view sweep_strips(const arith::ApproximateArithmetic<double>& arithmetic,
                               const Strips& strips, arith::Scaled<double>* down);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

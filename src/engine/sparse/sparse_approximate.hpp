@@ -6,11 +6,11 @@
 #pragma once
 
 #include "engine/attempt.hpp"
-#include "engine/corrections.hpp"
+#include "engine/sparse/corrections.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 void offer_sparse_approximations(const Question& question, Share which, const SparseWork& work,
                                  Attempts& attempts);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,12 +1,13 @@
-#include "engine/lost_band.hpp"
+#include "engine/region/lost_band.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "engine/corridor.hpp"
-#include "engine/lost_kernel.hpp"
+#include "engine/region/lost_kernel.hpp"
+#include "engine/timings.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 /// Every step averages non-negative numbers, so errors add up along a path and never grow.
@@ -118,32 +119,34 @@ std::optional<Answer> lose_in_any_range(const Band& band, job::Monitor& monitor)
   return Answer{Number(walk_diagonals(band, Value{}, Value::one(), mix, monitor).approximation())};
 }
 
-}  // namespace
-
-void offer_lost_band(const Question& question, Attempts& attempts) {
-  const unsigned served =
-      grid::rule_bit(Rule::open) | grid::rule_bit(Rule::blocked) | grid::rule_bit(Rule::dead_end);
-  if (!question.grid.has_default_steps() || !question.grid.via().empty() ||
-      (question.contents.rules & ~served) != 0) {
-    return;
-  }
-  const double cells = Corridor::estimate_cells(question, Method::band);
+void offer_lost_band(const Question& question, Method method, Attempts& attempts) {
+  const double cells = Corridor::estimate_cells(question, method);
   const auto holes = static_cast<double>(question.contents.special);
-  const auto offer = [&](double rounding, job::Cost a_number, auto* lose) {
+  const auto offer = [&](double rounding, job::Cost a_number, auto* lose, bool may_fail) {
     if (question.length() * roundings_a_diagonal * rounding > question.tolerance) {
       return;
     }
     const job::Cost cost{
-        (cells * a_number.seconds) + (question.length() * 5e-8) + (holes * 2e-7),
+        (cells * a_number.seconds) + (question.length() * timing::lost_diagonal) +
+            (holes * timing::listed_cell),
         (static_cast<double>(question.rows()) * (16 + (2 * a_number.bytes))) + (holes * 128)};
-    attempts.push_back({Method::band, cost, [&question, lose](job::Monitor& monitor) {
+    attempts.push_back({method, cost,
+                        [&question, lose](job::Monitor& monitor) {
                           const Band band(question);
                           return band.loses_nothing() ? Answer{Number(Approximation{})}
                                                       : lose(band, monitor);
-                        }});
+                        },
+                        may_fail});
   };
-  offer(arith::Scaled<double>::rounding, {0.2e-9, 8}, lose_in_doubles);
-  offer(arith::Scaled<long double>::rounding, {30e-9, 32}, lose_in_any_range);
+  offer(arith::Scaled<double>::rounding, {timing::lost_cell, 8}, lose_in_doubles, true);
+  offer(arith::Scaled<long double>::rounding, {timing::lost_scaled_cell, 32}, lose_in_any_range,
+        false);
 }
 
-}  // namespace pathcount
+}  // namespace
+
+const Shortcut lost_band{
+    {Feature::blocked, Feature::dead_end, Feature::region, Feature::weights, Feature::approximate},
+    offer_lost_band};
+
+}  // namespace pathcount::engine

@@ -7,8 +7,8 @@
 
 #include "engine/attempt.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
-void offer_exact_sweep(const Question& question, Method method, Attempts& attempts);
+extern const Shortcut tile_sweep;
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,17 +1,19 @@
-#include "engine/jump_kernel.hpp"
+#include "engine/jump/jump_kernel.hpp"
 
 #include <bit>
 #include <cstring>
 
 #include "arith/arithmetic.hpp"
 
+#include "platform/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/jump_kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/jump/jump_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace pathcount::HWY_NAMESPACE {
+namespace pathcount::engine::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -87,24 +89,21 @@ std::string_view scatter_wide(std::uint64_t modulus, const TwoRows& rows,
   return scatter_pair(modulus, rows, below);
 }
 
-}  // namespace pathcount::HWY_NAMESPACE
+}  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace pathcount {
-
-HWY_EXPORT(scatter_narrow);
-HWY_EXPORT(scatter_wide);
+namespace pathcount::engine {
 
 std::string_view scatter_two_rows(std::uint32_t modulus, const TwoRows& rows,
                                   std::uint32_t* const* below) {
-  return HWY_DYNAMIC_DISPATCH(scatter_narrow)(modulus, rows, below);
+  return PATHCOUNT_DISPATCH(scatter_narrow)(modulus, rows, below);
 }
 
 std::string_view scatter_two_rows(std::uint64_t modulus, const TwoRows& rows,
                                   std::uint64_t* const* below) {
-  return HWY_DYNAMIC_DISPATCH(scatter_wide)(modulus, rows, below);
+  return PATHCOUNT_DISPATCH(scatter_wide)(modulus, rows, below);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine
 #endif

@@ -8,7 +8,7 @@
 
 #include "grid/row_block.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// Jumps up to this long land in a ring of rows. Longer ones are the caller's concern.
 inline constexpr std::uint8_t ring_reach = 9;
@@ -80,4 +80,4 @@ void scatter_by_heading(Arithmetic arithmetic, const RowMoves& moves,
   }
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -9,9 +9,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "engine/scatter.hpp"
+#include "engine/jump/scatter.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// The rows must be wider than this.
 inline constexpr Index two_rows_lag = 32;
@@ -30,4 +30,4 @@ std::string_view scatter_two_rows(std::uint32_t modulus, const TwoRows& rows,
 std::string_view scatter_two_rows(std::uint64_t modulus, const TwoRows& rows,
                                   std::uint64_t* const* below);
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,9 +1,9 @@
-#include "engine/scatter.hpp"
+#include "engine/jump/scatter.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 void forbid(const grid::RowBlock& block, Index row, grid::Plane plane,
@@ -58,4 +58,4 @@ void RowMoves::measure(const grid::RowBlock& block, Index row) {
   forbid(block, row, grid::Plane::no_right, right_);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -7,9 +7,9 @@
 
 #include "engine/attempt.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 
 /// The answer is the share itself.
-void offer_lost_band(const Question& question, Attempts& attempts);
+extern const Shortcut lost_band;
 
-}  // namespace pathcount
+}  // namespace pathcount::engine

@@ -1,14 +1,15 @@
-#include "engine/sparse.hpp"
+#include "engine/sparse/sparse.hpp"
 
 #include <cmath>
 
 #include "arith/arithmetic.hpp"
 #include "arith/modular_binomial.hpp"
 #include "arith/real_binomial.hpp"
-#include "engine/corrections.hpp"
-#include "engine/sparse_approximate.hpp"
+#include "engine/sparse/corrections.hpp"
+#include "engine/sparse/sparse_approximate.hpp"
+#include "engine/timings.hpp"
 
-namespace pathcount {
+namespace pathcount::engine {
 namespace {
 
 template <class Word, class Binomials>
@@ -56,12 +57,13 @@ template <class Word>
 void offer_modular(const Question& question, const SparseWork& work, Attempts& attempts) {
   const auto shorter = static_cast<double>(std::min(question.rows(), question.cols()));
   const double longer = question.length() - shorter;
-  const double product_seconds = sizeof(Word) == 4 ? 1.3e-9 : 6e-9;
+  const double product_seconds = sizeof(Word) == 4 ? timing::narrow_product : timing::wide_product;
   const bool shares_primes =
       arith::may_have_small_prime(question.numbers.modulus(), static_cast<Index>(longer) + 40000);
 
   const double direct =
-      3e-7 + (shorter * (work.cells > 0 ? 1 : 2) * (product_seconds + (shares_primes ? 6e-9 : 0)));
+      timing::direct_binomial + (shorter * (work.cells > 0 ? 1 : 2) *
+                                 (product_seconds + (shares_primes ? timing::shared_primes : 0)));
   const int direct_threads = work.cells > 0 ? question.threads_for(work.binomials * direct) : 1;
   attempts.push_back(modular_attempt<Word, arith::DirectBinomials>(
       question, work.cost(direct, sizeof(Word), direct_threads), direct_threads));
@@ -72,12 +74,14 @@ void offer_modular(const Question& question, const SparseWork& work, Attempts& a
   const double table_bytes =
       ((question.length() + longer) * sizeof(Word)) + (shares_primes ? question.length() * 8 : 0);
   const double table_seconds =
-      (((2 * question.length()) + longer) * product_seconds) + (table_bytes * 0.3e-9);
-  const double misses = std::min(table_bytes / 1e8, 1.0) * 30e-9;
-  const double looked_up = (4e-9 + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
+      (((2 * question.length()) + longer) * product_seconds) + (table_bytes * timing::fresh_byte);
+  const double misses =
+      std::min(table_bytes / timing::uncached_table_bytes, 1.0) * timing::table_misses;
+  const double looked_up =
+      (timing::tabled_binomial + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
   const int threads = question.threads_for(table_seconds + (work.binomials * looked_up));
   job::Cost cost = work.cost(looked_up, sizeof(Word), threads);
-  cost.seconds += table_seconds / threads;
+  cost.seconds += on_threads(table_seconds, threads);
   cost.bytes += table_bytes;
   attempts.push_back(modular_attempt<Word, arith::TabledBinomials>(question, cost, threads));
 }
@@ -86,7 +90,10 @@ void offer_exact(const Question& question, Share which, const SparseWork& work,
                  Attempts& attempts) {
   // Between two cells taken at random, the binomial is a third as long as the whole count.
   const double bits = question.count_bits();
-  const auto binomial_seconds = [](double size) { return 6e-8 + (std::pow(size, 1.35) * 9e-11); };
+  const auto binomial_seconds = [](double size) {
+    return timing::exact_binomial +
+           (std::pow(size, timing::exact_binomial_power) * timing::exact_binomial_bit);
+  };
   const double each = work.cells > 0 ? 1.5 * binomial_seconds(bits / 3) : 0;
   const int threads = question.threads_for(work.binomials * each);
   job::Cost cost = work.cost(each, 32 + (bits / 16), threads);
@@ -104,6 +111,41 @@ void offer_exact(const Question& question, Share which, const SparseWork& work,
        }});
 }
 
+template <Share Which>
+void offer_sparse(const Question& question, Method /*method*/, Attempts& attempts) {
+  const SparseWork work(question);
+  if (!question.is(Numbers::Kind::modular)) {
+    offer_exact(question, Which, work, attempts);
+  } else if (question.numbers.modulus() <= std::uint64_t{1} << 31U) {
+    offer_modular<std::uint32_t>(question, work, attempts);
+  } else {
+    offer_modular<std::uint64_t>(question, work, attempts);
+  }
+  if (question.is(Numbers::Kind::approximate)) {
+    offer_sparse_approximations(question, Which, work, attempts);
+  }
+}
+
+/// Only a pair of cells of which one reaches the other costs a binomial. That is half of them if
+/// they lie at random, all along a diagonal, and none along a wall across it.
+double share_of_pairs_in_reach(const Grid& grid) {
+  constexpr std::size_t samples = 64;
+  const auto& edits = GridStorage::edits(grid);
+  if (GridStorage::stored(grid) != nullptr || edits.size() < 2 * samples) {
+    return 0.5;
+  }
+  std::vector<Position> sample;
+  double reaching = 1;
+  for (auto edit = edits.begin(); sample.size() < samples;
+       std::advance(edit, edits.size() / samples)) {
+    for (const Position earlier : sample) {
+      reaching += earlier.col <= edit->first.col ? 1 : 0;
+    }
+    sample.push_back(edit->first);
+  }
+  return reaching / (samples * (samples - 1.0) / 2);
+}
+
 }  // namespace
 
 SparseWork::SparseWork(const Question& question) {
@@ -111,8 +153,9 @@ SparseWork::SparseWork(const Question& question) {
   if (const StoredRows* stored = GridStorage::stored(grid)) {
     cells = std::min(static_cast<double>(stored->contents().special), question.cells());
     const double jump_cells = static_cast<double>(question.contents.jump_rows * question.cols());
-    listing_seconds = (question.cells() * 5e-11) + (static_cast<double>(question.rows()) * 1e-8) +
-                      (jump_cells * 1e-9);
+    listing_seconds = (question.cells() * timing::searched_cell) +
+                      (static_cast<double>(question.rows()) * timing::searched_row) +
+                      (jump_cells * timing::searched_jump);
   }
   const auto& edits = GridStorage::edits(grid);
   cells += static_cast<double>(std::count_if(
@@ -121,39 +164,20 @@ SparseWork::SparseWork(const Question& question) {
       }));
   const double gathers_a_cell = question.uses(Rule::straight) ? 2 : 1;
   sources = 1 + (cells * (question.uses(Rule::jump) ? 3 : gathers_a_cell));
-  // Of two cells taken at random, one reaches the other half of the time.
-  binomials = sources * (1 + (cells * gathers_a_cell / 4));
-  listing_seconds += cells * 2e-7;
+  pairs = sources * (1 + (cells * gathers_a_cell / 2));
+  binomials = (2 * sources) + (pairs * share_of_pairs_in_reach(grid));
+  listing_seconds += cells * timing::listed_cell;
 }
 
 job::Cost SparseWork::cost(double seconds, double bytes_a_number, int threads) const {
-  constexpr double sifting_seconds = 2e-9;
-  return {listing_seconds + (binomials * (seconds + sifting_seconds) / threads),
-          (cells * 112) + (2 * sources * (24 + bytes_a_number))};
+  return {
+      listing_seconds + on_threads((binomials * seconds) + (pairs * timing::sparse_pair), threads),
+      (cells * 112) + (2 * sources * (24 + bytes_a_number))};
 }
 
-std::string_view sparse_obstacle(const Grid& grid) {
-  if (!grid.has_default_steps()) {
-    return "it needs the default steps";
-  }
-  return grid.has_region() ? "it cannot keep to a region" : "";
-}
+const Shortcut sparse_paths{every_rule | every_number | Features{Feature::via, Feature::weights},
+                            offer_sparse<Share::kept>};
+const Shortcut sparse_lost_paths{every_rule | Features{Feature::weights, Feature::approximate},
+                                 offer_sparse<Share::lost>};
 
-void offer_sparse(const Question& question, Share which, Attempts& attempts) {
-  if (!sparse_obstacle(question.grid).empty()) {
-    return;
-  }
-  const SparseWork work(question);
-  if (!question.is(Numbers::Kind::modular)) {
-    offer_exact(question, which, work, attempts);
-  } else if (question.numbers.modulus() <= std::uint64_t{1} << 31U) {
-    offer_modular<std::uint32_t>(question, work, attempts);
-  } else {
-    offer_modular<std::uint64_t>(question, work, attempts);
-  }
-  if (question.is(Numbers::Kind::approximate)) {
-    offer_sparse_approximations(question, which, work, attempts);
-  }
-}
-
-}  // namespace pathcount
+}  // namespace pathcount::engine

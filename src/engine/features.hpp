@@ -1,0 +1,74 @@
+// What a question asks for, as a set. A shortcut lists the features that it accepts, so one that it
+// has never heard of is refused, and the question falls to the general sweep.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+#include "pathcount/grid.hpp"
+#include "pathcount/number.hpp"
+
+namespace pathcount::engine {
+
+enum class Feature : std::uint8_t {
+  // The rules of cells.
+  blocked,
+  straight,
+  jump,
+  dead_end,
+  one_way,
+  // Any set of steps but down and right; and in it, a step to the left, or upwards.
+  other_steps,
+  left_steps,
+  up_steps,
+  region,
+  via,
+  weights,
+  several_starts,
+  several_goals,
+  // The conditions.
+  order,
+  keep,
+  clear_corners,
+  avoid,
+  turns,
+  divisible_by,
+  heading,
+  order_only,
+  // The kind of number.
+  exact,
+  modular,
+  approximate,
+};
+
+class Features {
+ public:
+  constexpr Features() = default;
+  constexpr Features(std::initializer_list<Feature> list) {
+    for (const Feature feature : list) {
+      add(feature);
+    }
+  }
+
+  constexpr void add(Feature feature, bool present = true) { bits_ |= present ? bit(feature) : 0; }
+  [[nodiscard]] constexpr bool has(Feature feature) const { return (bits_ & bit(feature)) != 0; }
+  [[nodiscard]] constexpr bool has_all(Features other) const { return (other.bits_ & ~bits_) == 0; }
+  friend constexpr Features operator|(Features left, Features right) {
+    left.bits_ |= right.bits_;
+    return left;
+  }
+
+ private:
+  static constexpr std::uint32_t bit(Feature feature) {
+    return 1U << static_cast<unsigned>(feature);
+  }
+  std::uint32_t bits_ = 0;
+};
+
+inline constexpr Features every_rule{Feature::blocked, Feature::straight, Feature::jump,
+                                     Feature::dead_end, Feature::one_way};
+inline constexpr Features every_number{Feature::exact, Feature::modular, Feature::approximate};
+
+Features features_of(const Grid& grid, Numbers numbers);
+
+}  // namespace pathcount::engine

@@ -1,0 +1,73 @@
+// The seconds from which the shortcuts estimate their time.
+//
+// Each is the processor time of a forced method on one thread, divided by the units of work in its
+// name, on the machine of docs/performance.md with AVX-512. The grids are those of the planner
+// suite in bench/, which also checks that the choice is within a factor of two of the best.
+#pragma once
+
+namespace pathcount::engine::timing {
+
+/// Work below this does not repay the starting of a thread.
+inline constexpr double worth_a_thread = 5e-4;
+/// First touching a byte of fresh memory.
+inline constexpr double fresh_byte = 0.4e-9;
+/// Finding a row's span in a region, and blocking the rest.
+inline constexpr double region_row = 60e-9;
+/// Listing one cell that is not open; and looking for them in a stored cell, row, or jump's byte.
+inline constexpr double listed_cell = 2e-7;
+inline constexpr double searched_cell = 5e-11;
+inline constexpr double searched_row = 1e-8;
+inline constexpr double searched_jump = 1e-9;
+/// Printing a count in decimal takes printing * bits^printing_power.
+inline constexpr double printing = 3e-10;
+inline constexpr double printing_power = 1.3;
+
+/// One cell of the strip sweep: in the vector kernel, in a scalar row, and in a row with jumps.
+struct StripCell {
+  double vector;
+  double scalar;
+  double jump;
+};
+inline constexpr StripCell strip_narrow{0.085e-9, 1.6e-9, 1.5e-9};
+inline constexpr StripCell strip_wide{0.19e-9, 1.8e-9, 2.5e-9};
+inline constexpr StripCell strip_approximate{0.45e-9, 3e-9, 12e-9};
+/// How many times as long the vector kernel takes with these rules.
+inline constexpr double strip_straight_factor = 2.1;
+inline constexpr double strip_one_way_factor = 3.3;
+
+/// The tile sweep: a cell, each bit of the count in a plain or a mixed cell, and a row or column.
+inline constexpr double tile_cell = 0.7e-9;
+inline constexpr double tile_plain_bit = 0.42e-12;
+inline constexpr double tile_mixed_bit = 0.9e-12;
+inline constexpr double tile_line = 5e-9;
+/// A product of two numbers of n words takes word_product * n^word_product_power.
+inline constexpr double word_product = 2e-9;
+inline constexpr double word_product_power = 1.6;
+
+/// The sparse method: testing whether one cell reaches another.
+inline constexpr double sparse_pair = 2e-9;
+/// A modular product in 32 and in 64 bits, and taking the modulus's primes out of a factor.
+inline constexpr double narrow_product = 1.3e-9;
+inline constexpr double wide_product = 6e-9;
+inline constexpr double shared_primes = 6e-9;
+/// A modular binomial, besides its products: computed directly, and looked up in tables.
+inline constexpr double direct_binomial = 3e-7;
+inline constexpr double tabled_binomial = 4e-9;
+/// The cache misses of a look-up, which grow with the tables until they have this many bytes.
+inline constexpr double table_misses = 30e-9;
+inline constexpr double uncached_table_bytes = 1e8;
+/// An exact binomial takes exact_binomial + exact_binomial_bit * bits^exact_binomial_power.
+inline constexpr double exact_binomial = 6e-8;
+inline constexpr double exact_binomial_bit = 9e-11;
+inline constexpr double exact_binomial_power = 1.35;
+/// A binomial in long double, and in 128 bits of MPFR, whose time grows as bits^mpfr_power.
+inline constexpr double long_double_binomial = 3.5e-7;
+inline constexpr double mpfr_binomial = 4e-5;
+inline constexpr double mpfr_power = 1.5;
+
+/// The share lost to a region: a cell in doubles, a cell in any range, and an anti-diagonal.
+inline constexpr double lost_cell = 0.2e-9;
+inline constexpr double lost_scaled_cell = 30e-9;
+inline constexpr double lost_diagonal = 5e-8;
+
+}  // namespace pathcount::engine::timing
