@@ -6,6 +6,7 @@ project(
   LANGUAGES CXX)
 
 option(PATHCOUNT_BUILD_COMMAND "Build the pathcount command" ${PROJECT_IS_TOP_LEVEL})
+option(PATHCOUNT_STATIC_COMMAND "Link the command with archives, so that it starts faster" ON)
 option(PATHCOUNT_BUILD_TESTS "Build the tests" OFF)
 option(PATHCOUNT_BUILD_BENCHMARKS "Build the benchmark programs" OFF)
 option(PATHCOUNT_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
@@ -25,6 +26,7 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
+include(cmake/static_command.cmake)
 
 add_subdirectory(src)
 if(PATHCOUNT_INSTALL)

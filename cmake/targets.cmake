@@ -1,30 +1,48 @@
-# Sets VARIABLE to every source file under the given folders, so that a new file needs no line here.
+# Sets VARIABLE to the units that compile every source file under the given folders, so that a new
+# file needs no line here. A folder is one unit, whose headers are then parsed once. A vector kernel
+# includes itself once for each instruction set, and so stands alone, as does a main().
 function(pathcount_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  # The files of one folder are compiled as one unit, so that their headers are parsed once. A vector
-  # kernel includes itself once for each instruction set, and so stands alone, as does a main().
+  list(FILTER sources EXCLUDE REGEX "/judge/(.*/)?drivers/") # They are compiled with a solution.
+  set(units "")
   foreach(source IN LISTS sources)
-    get_filename_component(folder ${source} DIRECTORY)
-    file(RELATIVE_PATH folder ${CMAKE_CURRENT_SOURCE_DIR} ${folder})
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    if(NOT source MATCHES "(_kernel|/main)\\.cpp$")
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    if(source MATCHES "(_kernel|/main)\\.cpp$")
+      list(APPEND units ${source})
+    else()
+      file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${source})
+      get_filename_component(folder ${source} DIRECTORY)
+      list(APPEND folders ${folder})
+      string(APPEND includes_${folder} "#include \"${source}\"  // NOLINT\n")
     endif()
   endforeach()
-  set(${variable} ${sources} PARENT_SCOPE)
+  list(REMOVE_DUPLICATES folders)
+  foreach(folder IN LISTS folders)
+    set(unit ${PROJECT_BINARY_DIR}/units/${folder}.cpp)
+    file(CONFIGURE OUTPUT ${unit} CONTENT "${includes_${folder}}")
+    list(APPEND units ${unit})
+  endforeach()
+  set(${variable} ${units} PARENT_SCOPE)
 endfunction()
 
-# The warnings and the private include path that all of our own targets share.
+# Compiles the units of these folders, and of those below them, at LEVEL in a release build.
+function(pathcount_optimise target level)
+  get_target_property(units ${target} SOURCES)
+  list(JOIN ARGN "|" folders)
+  list(FILTER units INCLUDE REGEX "/units/(src/)?(${folders})[./]")
+  set_property(SOURCE ${units} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+endfunction()
+
+# The warnings and the private include paths that all of our own targets share.
 function(pathcount_configure target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
   # The JSON library is only headers, so users of the installed library do not need it.
   target_link_libraries(${target} PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   # GCC 12 reports false overlaps and overflows inside std::string at -O3.
+  set(gcc_warnings -Wshadow=local -Wno-restrict -Wno-stringop-overflow -Wno-subobject-linkage)
   target_compile_options(
     ${target}
     PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-            $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict -Wno-subobject-linkage -Wno-stringop-overflow>
+            "$<$<CXX_COMPILER_ID:GNU>:${gcc_warnings}>"
             $<$<BOOL:${PATHCOUNT_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()

@@ -14,8 +14,6 @@ pathcount_configure(pathcount_python)
 target_link_libraries(pathcount_python PRIVATE pathcount)
 # The library's symbols stay private, so another copy of it in the process cannot replace them.
 target_link_options(pathcount_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
-set_source_files_properties(src/module.cpp src/bind_grid.cpp src/bind_questions.cpp
-                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 set(package_dir ${CMAKE_CURRENT_BINARY_DIR}/pathcount)
 set_target_properties(pathcount_python PROPERTIES OUTPUT_NAME _core
                                                   LIBRARY_OUTPUT_DIRECTORY ${package_dir})

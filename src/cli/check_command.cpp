@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -123,10 +121,10 @@ int run_check(const CheckArguments& given) {
     const DeferredSignals deferred;
     return judge::check(spec, solution, options);
   }();
-  const int columns = terminal_size(STDOUT_FILENO).value_or(TerminalSize{0, 100}).cols;
+  const int columns = terminal_size().value_or(TerminalSize{0, 100}).cols;
   print(given.json
             ? format_report_json(report, tongue)
-            : format_report(report, {tongue, use_colour(STDOUT_FILENO),
+            : format_report(report, {tongue, use_colour(),
                                      static_cast<std::size_t>(std::clamp(columns, 40, 100))}));
   flush();
   if (given.save) {

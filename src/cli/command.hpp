@@ -16,16 +16,40 @@ namespace pathcount::cli {
 using Text = std::optional<std::string>;
 using Texts = std::vector<std::string>;
 
+/// The values that shell completion offers for an option.
+class Choices {
+ public:
+  Choices() = default;
+  Choices(std::initializer_list<const char*> values) : values_(values.begin(), values.end()) {}
+  Choices(Texts values) : values_(std::move(values)) {}
+  /// For a list that takes time to make: running a command never asks for it.
+  Choices(Texts (*make)()) : make_(make) {}
+
+  /// The parser refuses any other value.
+  static Choices only(Texts values) {
+    Choices choices(std::move(values));
+    choices.enforced_ = true;
+    return choices;
+  }
+
+  [[nodiscard]] Texts values() const { return make_ != nullptr ? make_() : values_; }
+  [[nodiscard]] bool enforced() const { return enforced_; }
+
+ private:
+  Texts values_;
+  Texts (*make_)() = nullptr;
+  bool enforced_ = false;
+};
+
 struct Option {
   /// "--mod", "-o,--output", or a bare word such as "GRID" for a positional argument.
   std::string names;
   /// The value's name in the help, such as "M". FILE and DIR are completed as paths.
   std::string value_name;
   std::string help;
-  /// A flag, a value given at most once, or a value that may be repeated.
-  std::variant<bool*, Text*, Texts*> target;
-  /// Offered by shell completion. They are not enforced.
-  Texts choices{};
+  /// A flag, a value given at most once, a value that may be repeated, or a decimal number.
+  std::variant<bool*, Text*, Texts*, std::optional<double>*> target;
+  Choices choices{};
   /// The heading under which the help lists it.
   std::string group = "Options";
 };

@@ -1,31 +1,13 @@
 #include "cli/grid_arguments.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
-
-#include <charconv>
 
 #include "cli/problem_arguments.hpp"
+#include "cli/terminal.hpp"
 #include "pathcount/parse.hpp"
 
 namespace pathcount::cli {
 namespace {
-
-bool parse_yes_or_no(std::string_view text) {
-  if (text != "yes" && text != "no") {
-    throw InputError(fmt::format("'{}' is not valid; write yes or no", text));
-  }
-  return text == "yes";
-}
-
-double parse_decimal(std::string_view text) {
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) {
-    throw InputError(fmt::format("'{}' is not a number; write one such as 0.5", text));
-  }
-  return value;
-}
 
 std::pair<Position, Cell> parse_jump(std::string_view text) {
   const std::vector<Index> numbers = parse_numbers(text, 3);
@@ -80,13 +62,14 @@ void GridArguments::add_to(std::vector<Option>& options) {
            {"GRID", "FILE", "A file, or - for standard input", &file},
            {"--size", "ROWSxCOLS", "An open grid of this size, instead of a file", &size},
            {"--problem", "P", "Read a judge problem's input, and use its modulus", &problem,
-            problem_names()},
+            problem_names},
            {"--legend", "L",
             "What numbers mean: obstacles, maze, city, jump, or 'o=open,w=blocked'", &legend,
-            legend_names()},
+            legend_names},
            {"--input-format", "F", "Name the format instead of detecting it", &format,
-            format_names()},
-           {"--header", "yes|no", "Whether the first line is a header", &header, {"yes", "no"}},
+            format_names},
+           {"--header", "yes|no", "Whether the first line is a header", &header,
+            Choices::only({"yes", "no"})},
            {"--threshold", "T", "In an image, pixels darker than T are blocked", &threshold},
            {"--start", "R,C", "Where paths start, counted from 0 (default: top left)", &start},
            {"--goal", "R,C", "Where paths end (default: bottom right)", &goal},
@@ -117,23 +100,22 @@ Input GridArguments::input() const {
   if (file && *file != "-") {
     return Input::file(*file);
   }
-  if (!file && isatty(STDIN_FILENO) != 0) {
-    throw InputError("no grid was given; name a file, use --size ROWSxCOLS, or use - to type one");
+  if (!file && input_is_terminal()) {
+    throw InputError("no-grid", "no grid was given",
+                     "name a file, use --size ROWSxCOLS, or use - to type one");
   }
-  return Input::descriptor(STDIN_FILENO, "standard input");
+  return standard_input();
 }
 
 ReadOptions GridArguments::read_options(const JobArguments& job) const {
   ReadOptions options{.problem = problem ? find_problem(*problem).name : "",
                       .legend = legend.value_or(""),
                       .format = format.value_or(""),
+                      .threshold = threshold,
                       .overrides = overrides_of(*this, job),
                       .note = [&job](std::string_view text) { job.note(text); }};
   if (header) {
-    options.header = parse_option("--header", *header, parse_yes_or_no);
-  }
-  if (threshold) {
-    options.threshold = parse_option("--threshold", *threshold, parse_decimal);
+    options.header = *header == "yes";
   }
   return options;
 }

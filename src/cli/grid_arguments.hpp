@@ -18,7 +18,7 @@ struct GridArguments {
   Text legend;
   Text format;
   Text header;
-  Text threshold;
+  std::optional<double> threshold;
   Text start;
   Text goal;
   Text steps;

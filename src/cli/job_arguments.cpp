@@ -24,7 +24,7 @@ Control JobArguments::control(std::string activity) const {
   if (threads) {
     const std::uint64_t wanted = parse_option("--threads", *threads, parse_number);
     if (wanted < 1 || wanted > 4096) {
-      throw InputError("--threads: the number must be from 1 to 4096");
+      throw InputError("bad-threads", "--threads: the number must be from 1 to 4096");
     }
     control.threads = static_cast<int>(wanted);
   }

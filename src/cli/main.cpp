@@ -1,7 +1,6 @@
 // Runs the command, and turns each kind of failure into its message and exit status.
 #include <gmp.h>
 
-#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -17,6 +16,8 @@ namespace {
 
 constexpr int bad_input = 2;
 constexpr int over_a_limit = 3;
+/// What a shell reports for a program that Ctrl-C ended.
+constexpr int interrupted = 130;
 constexpr std::string_view out_of_memory = "out of memory; try --mod, --approx or a smaller job";
 
 int report(std::string_view message, int status) {
@@ -48,7 +49,7 @@ int main(int argc, char** argv) {
     cli::flush();
     return status;
   } catch (const pathcount::Cancelled&) {
-    return report("interrupted", 128 + SIGINT);
+    return report("interrupted", interrupted);
   } catch (const pathcount::LimitError& error) {
     return report(error.message().text(cli::flag_wording()), over_a_limit);
   } catch (const pathcount::Error& error) {

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <span>
 
 #include "cli/terminal.hpp"
 #include "pathcount/version.hpp"
@@ -27,9 +28,15 @@ void add_option(CLI::App& app, const Option& option) {
   } else if (Text* const* text = std::get_if<Text*>(&option.target)) {
     added = app.add_option_function<std::string>(
         option.names, [text = *text](const std::string& value) { *text = value; }, option.help);
+  } else if (const auto* decimal = std::get_if<std::optional<double>*>(&option.target)) {
+    added = app.add_option_function<double>(
+        option.names, [decimal = *decimal](double value) { *decimal = value; }, option.help);
   } else {
     added = app.add_option(option.names, *std::get<Texts*>(option.target), option.help)
                 ->allow_extra_args(positional);
+  }
+  if (option.choices.enforced()) {
+    added->check(CLI::IsMember(option.choices.values()));
   }
   added->option_text(option.value_name.empty() || positional ? " " : option.value_name);
   if (!positional) {
@@ -52,12 +59,15 @@ int split_at_dashes(const std::vector<Command>& commands, int argc, const char* 
 }  // namespace
 
 int parse_and_run(const std::vector<Command>& commands, int argc, const char* const* argv) {
-  CLI::App app("Count the paths through a grid, moving only right or down.", "pathcount");
+  CLI::App app("Count the paths through a grid, and find the cheapest.", "pathcount");
   const std::string version_line = fmt::format("pathcount {}", version);
   app.set_version_flag("--version", version_line, "Print the version");
   app.require_subcommand(0, 1);
   Texts first_examples;
-  for (const Command& command : commands) {
+  // Declaring every command's options takes longer than a small count.
+  const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+  for (const Command& command :
+       named == commands.end() ? std::span(commands) : std::span(named, 1)) {
     CLI::App& sub = *app.add_subcommand(command.name, command.summary);
     sub.set_version_flag("--version", version_line, "Print the version");
     sub.footer(list_examples(command.examples));
@@ -78,15 +88,15 @@ int parse_and_run(const std::vector<Command>& commands, int argc, const char* co
     return 0;
   } catch (const CLI::ParseError& error) {
     const auto chosen = app.get_subcommands();
-    throw InputError(fmt::format("{}; see 'pathcount {}--help'", error.what(),
-                                 chosen.empty() ? "" : chosen.front()->get_name() + " "));
+    throw InputError(
+        "bad-usage", {"{}", error.what()},
+        {"see 'pathcount {}--help'", chosen.empty() ? "" : chosen.front()->get_name() + " "});
   }
-  const auto chosen = std::find_if(commands.begin(), commands.end(), [&](const Command& command) {
-    return app.got_subcommand(command.name);
-  });
-  if (chosen == commands.end()) {
-    throw InputError("no command was given\n\n" + app.help());
+  if (app.get_subcommands().empty()) {
+    throw InputError("no-command", {"no command was given\n\n{}", app.help()});
   }
+  const auto chosen =
+      std::ranges::find(commands, app.get_subcommands().front()->get_name(), &Command::name);
   return chosen->run();
 }
 

@@ -7,7 +7,7 @@ namespace pathcount::cli {
 void ProblemArguments::add_to(std::vector<Option>& options) {
   for (Option option : std::vector<Option>{
            {"--problem", "P", "The problem; 'pathcount problems' lists them", &problem,
-            problem_names()},
+            problem_names},
            {"--mod", "M", "For a variant of the problem: answers are modulo M", &mod},
            {"--max-side", "N", "For a variant of the problem: sizes go up to N", &max_side}}) {
     option.group = "Problem";

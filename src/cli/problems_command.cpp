@@ -112,7 +112,7 @@ Command problems_command() {
   return {.name = "problems",
           .summary = "List the judge problems, or describe one",
           .examples = {"pathcount problems", "pathcount problems school"},
-          .options = {{"PROBLEM", "P", "The problem to describe", &given->name, problem_names()},
+          .options = {{"PROBLEM", "P", "The problem to describe", &given->name, problem_names},
                       {"--json", "", "Print one JSON object", &given->json}},
           .run = [given] { return run_problems(*given); }};
 }

@@ -1,23 +1,14 @@
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/ioctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
 #include <memory>
 #include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/grid_arguments.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 #include "pathcount/parse.hpp"
 #include "pathcount/problems.hpp"
+#include "platform/browser.hpp"
 #include "server/server.hpp"
-
-extern char** environ;
 
 namespace pathcount::cli {
 namespace {
@@ -32,22 +23,21 @@ struct ServeArguments {
 int parse_port(std::string_view text) {
   const std::uint64_t port = parse_number(text);
   if (port > 65535) {
-    throw InputError("a port is from 1 to 65535, or 0 for any free one");
+    throw InputError("bad-port", "a port is from 1 to 65535, or 0 for any free one");
   }
   return static_cast<int>(port);
 }
 
 /// The grid is optional here, and whatever starts a server may hand it a pipe that stays silent.
 bool grid_is_piped(const JobArguments& job) {
-  if (isatty(STDIN_FILENO) != 0) {
+  if (input_is_terminal()) {
     return false;
   }
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
-  if (poll(&input, 1, 1000) == 0) {
+  const platform::Arrival arrival = platform::wait_for_input(std::chrono::seconds(1));
+  if (arrival == platform::Arrival::nothing) {
     job.note("nothing has come on standard input; to wait for a grid there, give - as the file");
   }
-  int waiting = 0;
-  return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+  return arrival == platform::Arrival::bytes;
 }
 
 Grid first_grid(const ServeArguments& given) {
@@ -70,34 +60,9 @@ Grid first_grid(const ServeArguments& given) {
   return grid;
 }
 
-/// The browser gets a process group of its own, so that Ctrl-C here does not close it.
-void open_browser(std::string address, const JobArguments& job) {
-#ifdef __APPLE__
-  std::string opener = "open";
-#else
-  std::string opener = "xdg-open";
-#endif
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&files, descriptor, "/dev/null", O_RDWR, 0);
-  }
-  sigset_t ignored_here;
-  sigemptyset(&ignored_here);
-  sigaddset(&ignored_here, SIGPIPE);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-  const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
-  pid_t child = 0;
-  const int error =
-      posix_spawnp(&child, opener.c_str(), &files, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  std::thread([error, child, job] {
-    int status = 0;
-    if (error != 0 || (waitpid(child, &status, 0) == child && status != 0)) {
+void open_browser(const std::string& address, const JobArguments& job) {
+  std::thread([address, job] {
+    if (!platform::open_in_browser(address)) {
       job.note("could not open a browser; open the address yourself");
     }
   }).detach();
@@ -112,7 +77,8 @@ int run_serve(const ServeArguments& given) {
       .grid = first_grid(given),
       .numbers = given.grid.default_numbers(),
       .problem = given.grid.problem ? find_problem(*given.grid.problem).name : "",
-      .control = given.job.control("counting")};
+      .control = given.job.control("counting"),
+      .wording = flag_wording()};
   server::serve(setup, port, [&](const std::string& address) {
     print(address + "\n");
     flush();

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <memory>
 
@@ -61,7 +59,7 @@ int run_table(const TableArguments& given) {
   TableStyle style{.format = format_of(given),
                    .problem = given.grid.problem.value_or(""),
                    .wording = flag_wording()};
-  style.colour = style.format == TableFormat::text && use_colour(STDOUT_FILENO);
+  style.colour = style.format == TableFormat::text && use_colour();
   TableOptions options{
       .counts = parse_option("--counts", given.counts.value_or("to"), parse_counts),
       .numbers = given.numbers.numbers(given.grid.default_numbers()),
@@ -80,7 +78,7 @@ int run_table(const TableArguments& given) {
                       given.grid.position("--window", text->substr(colon + 1), given.job)};
   }
   const Grid grid = given.grid.grid(given.job);
-  const std::optional<TerminalSize> terminal = terminal_size(STDOUT_FILENO);
+  const std::optional<TerminalSize> terminal = terminal_size();
   if (terminal && !options.window && style.format == TableFormat::text) {
     options.window = window_for(grid, options.counts, *terminal);
     style.max_width = static_cast<std::size_t>(terminal->cols);

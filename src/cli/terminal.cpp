@@ -1,24 +1,21 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
 
 #include "job/budget.hpp"
 #include "pathcount/error.hpp"
-#include "platform/whole_file.hpp"
 
 namespace pathcount::cli {
 namespace {
+
+using platform::Stream;
 
 // A process has one terminal and one standard output, and a signal handler takes no arguments.
 std::atomic<bool> bar_is_shown = false;
@@ -26,19 +23,13 @@ std::string pending_output;
 
 void erase_bar() {
   if (bar_is_shown.exchange(false)) {
-    platform::write_all(STDERR_FILENO, "\r\033[K");
+    platform::write_stream(Stream::error, "\r\033[K");
   }
 }
 
-void end_by_signal(int signal) {
-  erase_bar();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-bool is_capable_terminal(int descriptor) {
-  const char* kind = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+bool takes_colour(Stream stream) {
+  const char* refusal = std::getenv("NO_COLOR");
+  return platform::obeys_escape_codes(stream) && (refusal == nullptr || *refusal == '\0');
 }
 
 std::string bar_text(std::optional<double> share, double elapsed) {
@@ -53,12 +44,7 @@ std::string bar_text(std::optional<double> share, double elapsed) {
 
 }  // namespace
 
-void prepare_terminal() {
-  if (std::signal(SIGINT, end_by_signal) == SIG_IGN) {
-    std::signal(SIGINT, SIG_IGN);  // A background job stays deaf to Ctrl-C.
-  }
-  std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is then a failed write, like a full disk.
-}
+void prepare_terminal() { platform::prepare_console(erase_bar); }
 
 void print(std::string_view text) {
   pending_output += text;
@@ -70,40 +56,33 @@ void print(std::string_view text) {
 void flush() {
   erase_bar();
   const std::string text = std::exchange(pending_output, {});
-  if (platform::write_all(STDOUT_FILENO, text)) {
-    return;
+  if (const std::error_code failure = platform::write_stream(Stream::output, text)) {
+    throw OutputError("cannot-write", {"cannot write the output: {}", failure.message()});
   }
-  if (errno == EPIPE) {
-    end_by_signal(SIGPIPE);
-  }
-  throw OutputError("cannot write the output: " + std::generic_category().message(errno));
 }
 
 void print_note(std::string_view text) {
   erase_bar();
-  platform::write_all(STDERR_FILENO, fmt::format("pathcount: {}\n", text));
+  platform::write_stream(Stream::error, fmt::format("pathcount: {}\n", text));
 }
 
 void print_error(std::string_view text) {
-  print_note(
-      fmt::format("{} {}", use_colour(STDERR_FILENO) ? "\033[1;31merror:\033[0m" : "error:", text));
+  print_note(fmt::format("{} {}",
+                         takes_colour(Stream::error) ? "\033[1;31merror:\033[0m" : "error:", text));
 }
 
-bool use_colour(int descriptor) {
-  const char* refusal = std::getenv("NO_COLOR");
-  return is_capable_terminal(descriptor) && (refusal == nullptr || *refusal == '\0');
+bool use_colour() { return takes_colour(Stream::output); }
+
+std::optional<TerminalSize> terminal_size() { return platform::terminal_size(Stream::output); }
+
+Input standard_input() {
+  return Input::descriptor(static_cast<int>(Stream::input), "standard input");
 }
 
-std::optional<TerminalSize> terminal_size(int descriptor) {
-  winsize size{};
-  if (ioctl(descriptor, TIOCGWINSZ, &size) != 0) {
-    return std::nullopt;
-  }
-  return size.ws_col == 0 ? TerminalSize{24, 80} : TerminalSize{size.ws_row, size.ws_col};
-}
+bool input_is_terminal() { return platform::terminal_size(Stream::input).has_value(); }
 
 std::function<void(std::optional<double>)> progress_bar(std::string label) {
-  if (!is_capable_terminal(STDERR_FILENO)) {
+  if (!platform::obeys_escape_codes(Stream::error)) {
     return {};
   }
   using Clock = std::chrono::steady_clock;
@@ -117,10 +96,10 @@ std::function<void(std::optional<double>)> progress_bar(std::string label) {
     }
     if (now - began >= std::chrono::seconds(1)) {
       const double elapsed = std::chrono::duration<double>(now - stage_began).count();
-      const auto cols = terminal_size(STDERR_FILENO).value_or(TerminalSize{24, 80}).cols;
+      const auto cols = platform::terminal_size(Stream::error).value_or(TerminalSize{24, 80}).cols;
       const std::string line = label + " " + bar_text(share, elapsed);
       bar_is_shown = true;
-      platform::write_all(STDERR_FILENO, fmt::format("\r{:.{}}\033[K", line, cols - 1));
+      platform::write_stream(Stream::error, fmt::format("\r{:.{}}\033[K", line, cols - 1));
     }
   };
 }

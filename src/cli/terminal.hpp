@@ -6,6 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "pathcount/read.hpp"
+#include "platform/console.hpp"
+
 namespace pathcount::cli {
 
 /// Makes Ctrl-C erase the progress bar before it ends the process.
@@ -20,16 +23,16 @@ void flush();
 void print_note(std::string_view text);
 void print_error(std::string_view text);
 
-/// Whether the descriptor is a terminal and NO_COLOR is not set.
-bool use_colour(int descriptor);
+/// Whether standard output is a terminal and NO_COLOR is not set.
+bool use_colour();
 
-struct TerminalSize {
-  int rows = 0;
-  int cols = 0;
-};
+using platform::TerminalSize;
 
-/// Empty unless the descriptor is a terminal.
-std::optional<TerminalSize> terminal_size(int descriptor);
+/// Empty unless standard output is a terminal.
+std::optional<TerminalSize> terminal_size();
+
+Input standard_input();
+bool input_is_terminal();
 
 /// A callback for Control::progress that draws a bar with the time left on standard error, once the
 /// work has taken a second. It is empty unless that is a terminal. Any other output erases the bar.

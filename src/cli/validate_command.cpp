@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -44,7 +43,7 @@ Json to_json(const std::string& name, const std::vector<Breach>& breaches) {
 
 int run_validate(const ValidateArguments& given) {
   const Problem problem = given.problem.spec().about;
-  if (given.files.empty() && isatty(STDIN_FILENO) != 0) {
+  if (given.files.empty() && input_is_terminal()) {
     throw InputError("no file was given; name the inputs to validate, or use - to type one");
   }
   const ValidateOptions options{.variant = given.problem.variant(),
@@ -54,8 +53,7 @@ int run_validate(const ValidateArguments& given) {
   Json reports = Json::array();
   Index faulty = 0;
   for (const std::string& file : files) {
-    Input input =
-        file == "-" ? Input::descriptor(STDIN_FILENO, "standard input") : Input::file(file);
+    Input input = file == "-" ? standard_input() : Input::file(file);
     const std::string name = input.name();
     const std::vector<Breach> breaches = validate(problem, std::move(input), options);
     faulty += breaches.empty() ? 0 : 1;

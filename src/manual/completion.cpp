@@ -19,7 +19,7 @@ bool takes_folder(const cli::Option& option) { return option.value_name == "DIR"
 
 std::string choices_of(const cli::Option& option) {
   std::string words;
-  for (const std::string& choice : option.choices) {
+  for (const std::string& choice : option.choices.values()) {
     words += (words.empty() ? "" : " ") + choice;
   }
   return words;
@@ -59,7 +59,7 @@ std::string bash_case(const cli::Command& command) {
 
 /// The ":message:action" that ends a specification of `_arguments`.
 std::string zsh_values(const cli::Option& option) {
-  std::string action = option.choices.empty() ? " " : "(" + choices_of(option) + ")";
+  std::string action = option.choices.values().empty() ? " " : "(" + choices_of(option) + ")";
   if (takes_file(option) || takes_folder(option)) {
     action = takes_file(option) ? "_files" : "_files -/";
   }

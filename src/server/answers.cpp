@@ -1,7 +1,5 @@
 #include "server/answers.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -28,7 +26,7 @@ auto field(const Json& request, std::string_view name, const Read& read)
     const Json* value = member(request, name);
     return value == nullptr ? std::nullopt : std::optional(read(*value));
   } catch (const InputError& error) {
-    throw FieldError(name, error.what());
+    throw FieldError(name, error.message());
   }
 }
 
@@ -36,7 +34,7 @@ template <class Read>
 auto required_field(const Json& request, std::string_view name, const Read& read) {
   auto value = field(request, name, read);
   if (!value) {
-    throw FieldError(name, fmt::format("the request needs '{}'", name));
+    throw FieldError(name, {"bad-request", {"the request needs '{}'", name}});
   }
   return std::move(*value);
 }
@@ -73,12 +71,12 @@ std::string base64(std::span<const std::uint8_t> bytes) {
   return text;
 }
 
-Json total_of(const Grid& grid, const TableOptions& options) {
+Json total_of(const Grid& grid, const TableOptions& options, const Wording& wording) {
   const Count total =
       count(grid, {.numbers = options.numbers, .control = options.control, .explain_zero = true});
   return {{"count", total.value.to_string()},
           {"modulus", modulus_of(options.numbers)},
-          {"no_path_reason", total.no_path_reason}};
+          {"no_path_reason", total.no_path ? total.no_path->text(wording) : total.no_path_reason}};
 }
 
 Json shading_of(const Grid& grid, const TableOptions& options) {
@@ -93,10 +91,11 @@ Window window_of(const Grid& grid, const Json& json) {
                       required_field(json, "last", position_of)};
   if (!grid.contains(window.first) || !grid.contains(window.last) || window.rows() < 1 ||
       window.cols() < 1) {
-    throw InputError("the window must run down and right between two cells of the grid");
+    throw InputError("bad-request",
+                     "the window must run down and right between two cells of the grid");
   }
   if (window.rows() * window.cols() > max_window_cells) {
-    throw LimitError(fmt::format("a window may hold at most {} cells", max_window_cells));
+    throw LimitError("window-too-large", {"a window may hold at most {} cells", max_window_cells});
   }
   return window;
 }
@@ -138,7 +137,7 @@ mpz_class rank_of(const Json& json) {
   const std::string& text = text_of(json);
   if (text.empty() || text.size() > longest ||
       text.find_first_not_of("0123456789") != std::string::npos) {
-    throw InputError("a rank is a string of digits, below the number of paths");
+    throw InputError("bad-request", "a rank is a string of digits, below the number of paths");
   }
   return mpz_class(text, 10);
 }
@@ -185,7 +184,7 @@ Reply answer_read(const Request& request) {
                       .note = [&](std::string_view text) { notes.push_back(text); }};
   if (const std::string header = parameter(request, "header"); !header.empty()) {
     if (header != "yes" && header != "no") {
-      throw FieldError("header", "write yes or no");
+      throw FieldError("header", {"bad-request", "write yes or no"});
     }
     options.header = header == "yes";
   }
@@ -205,7 +204,7 @@ Reply answer_view(const Request& request) {
       .control = request.control};
   Json view = Json::object();
   if (field(asked, "total", flag_of).value_or(true)) {
-    view["total"] = total_of(grid, options);
+    view["total"] = total_of(grid, options, request.wording);
   }
   if (field(asked, "shading", flag_of).value_or(false)) {
     view["shading"] = shading_of(grid, options);
@@ -225,7 +224,7 @@ Reply answer_path(const Request& request) {
   const auto rank = field(asked, "rank", rank_of);
   const auto seed = field(asked, "seed", integer_of);
   if (rank.has_value() == seed.has_value()) {
-    throw InputError("the request needs either 'rank' or 'seed'");
+    throw InputError("bad-request", "the request needs either 'rank' or 'seed'");
   }
   const std::string path =
       rank ? paths.nth(*rank) : paths.sample(1, static_cast<std::uint64_t>(*seed)).front();
@@ -258,7 +257,8 @@ Reply answer_write(const Request& request) {
     return {.type = plain_text, .body = write_problem_input(problem, grid, request.control)};
   }
   if (format != "svg" && format != "png") {
-    throw FieldError("format", "the formats are map, json, problem, svg, png and page");
+    throw FieldError("format",
+                     {"bad-request", "the formats are map, json, problem, svg, png and page"});
   }
   const DrawOptions options{.format = format == "svg" ? PictureFormat::svg : PictureFormat::png,
                             .counts = counts_of(asked),

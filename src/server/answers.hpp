@@ -12,6 +12,7 @@ struct Request {
   const Query& query;
   const std::string& body;
   Control control;
+  const Wording& wording;
 };
 
 Reply answer_start(const Setup& setup);

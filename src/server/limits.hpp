@@ -10,6 +10,11 @@ namespace pathcount::server {
 
 inline constexpr std::uint64_t max_request_bytes = std::uint64_t{16} << 20;
 
+/// Each has a thread. Further clients wait their turn.
+inline constexpr int max_connections = 128;
+/// A connection that is silent for this long is closed.
+inline constexpr std::chrono::seconds connection_patience{10};
+
 /// The whole grid travels with each edit. These admit the largest Moving AI maps.
 inline constexpr Index max_page_side = 4096;
 inline constexpr Index max_page_cells = Index{1024} * 1024;

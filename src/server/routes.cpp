@@ -1,7 +1,5 @@
 #include "server/routes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <new>
@@ -39,15 +37,18 @@ std::string type_of(std::string_view name) {
   return name.ends_with(".js") ? "text/javascript; charset=utf-8" : "image/svg+xml";
 }
 
-Control with_deadline(Control control) {
-  if (!control.force) {
-    control.progress = [end = std::chrono::steady_clock::now() + request_deadline](auto) {
-      if (std::chrono::steady_clock::now() > end) {
-        throw LimitError(fmt::format("this took over {} s and was stopped; try a smaller grid",
-                                     request_deadline.count()));
-      }
-    };
-  }
+Control watched(Control control, const std::function<bool()>& is_abandoned) {
+  control.progress = [&is_abandoned, force = control.force,
+                      end = std::chrono::steady_clock::now() + request_deadline](auto) {
+    if (is_abandoned()) {
+      throw Cancelled();
+    }
+    if (!force && std::chrono::steady_clock::now() > end) {
+      throw LimitError("request-too-slow",
+                       {"this took over {} s and was stopped", request_deadline.count()},
+                       "try a smaller grid");
+    }
+  };
   return control;
 }
 
@@ -55,15 +56,15 @@ Reply answer_or_refuse(const Route& route, const Request& request) {
   try {
     return route.answer(request);
   } catch (const FieldError& error) {
-    return refusal(400, error.what(), error.field());
-  } catch (const InputError& error) {
-    return refusal(400, error.what());
+    return refusal(400, error.message(), request.wording, error.field());
   } catch (const LimitError& error) {
-    return refusal(422, error.what());
+    return refusal(422, error.message(), request.wording);
+  } catch (const Error& error) {
+    return refusal(400, error.message(), request.wording);
   } catch (const std::bad_alloc&) {
-    return refusal(422, "out of memory; try a modulus or a smaller grid");
+    return refusal(422, {"out-of-memory", "out of memory", "try a modulus or a smaller grid"});
   } catch (const std::exception& error) {
-    return refusal(500, error.what());
+    return refusal(500, {"internal-error", {"{}", error.what()}});
   }
 }
 
@@ -74,7 +75,8 @@ Routes::Routes(const Setup& setup)
       control_{.threads = setup.control.threads,
                .max_memory = setup.control.max_memory.value_or(max_job_bytes),
                .max_seconds = max_job_seconds,
-               .force = setup.control.force} {}
+               .force = setup.control.force},
+      wording_(setup.wording) {}
 
 Reply Routes::get(std::string_view path) const {
   if (path == "/api/start") {
@@ -85,20 +87,21 @@ Reply Routes::get(std::string_view path) const {
       return {.type = type_of(file.name), .body = std::string(file.content)};
     }
   }
-  return takes_post(path) ? refusal(405, "this route takes a POST")
-                          : refusal(404, "there is no such page");
+  return takes_post(path) ? refusal(405, {"wrong-method", "this route takes a POST"})
+                          : refusal(404, {"no-such-route", "there is no such page"});
 }
 
 bool Routes::takes_post(std::string_view path) {
   return std::ranges::find(post_routes, path, &Route::path) != post_routes.end();
 }
 
-Reply Routes::post(std::string_view path, const Query& query, const std::string& body) {
+Reply Routes::post(std::string_view path, const Query& query, const std::string& body,
+                   const std::function<bool()>& is_abandoned) {
   const auto release = [](auto* jobs) { jobs->release(); };
   free_jobs_.acquire();
   const std::unique_ptr<decltype(free_jobs_), decltype(release)> job(&free_jobs_, release);
   return answer_or_refuse(*std::ranges::find(post_routes, path, &Route::path),
-                          {query, body, with_deadline(control_)});
+                          {query, body, watched(control_, is_abandoned), wording_});
 }
 
 }  // namespace server

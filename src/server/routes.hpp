@@ -2,6 +2,7 @@
 // Nothing is kept between requests, and nothing here opens a file or starts a program.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <semaphore>
 #include <string>
@@ -23,6 +24,8 @@ struct Setup {
   std::string problem{};
   /// Its threads, memory limit and force apply to each request.
   Control control{};
+  /// Names the settings that a message mentions.
+  Wording wording{};
 };
 
 /// The input of the first sample that has a rule to show.
@@ -37,7 +40,8 @@ struct Reply {
 using Query = std::map<std::string, std::string>;
 
 /// `field` names the part of the request that is at fault, if one is.
-Reply refusal(int status, std::string_view message, std::string_view field = {});
+Reply refusal(int status, const Message& message, const Wording& wording = {},
+              std::string_view field = {});
 
 /// Safe to call from many threads.
 class Routes {
@@ -47,12 +51,15 @@ class Routes {
 
   [[nodiscard]] Reply get(std::string_view path) const;
   [[nodiscard]] static bool takes_post(std::string_view path);
-  /// The path must be one that takes a POST. Failures come back as refusals.
-  Reply post(std::string_view path, const Query& query, const std::string& body);
+  /// The path must be one that takes a POST. Failures come back as refusals. The work ends early
+  /// once `is_abandoned` returns true.
+  Reply post(std::string_view path, const Query& query, const std::string& body,
+             const std::function<bool()>& is_abandoned);
 
  private:
   Reply start_;
   Control control_;
+  Wording wording_;
   std::counting_semaphore<max_jobs_at_once> free_jobs_{max_jobs_at_once};
 };
 

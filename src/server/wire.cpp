@@ -1,7 +1,5 @@
 #include "server/wire.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -13,15 +11,16 @@
 namespace pathcount::server {
 namespace {
 
-void require_kind(bool is_right, std::string_view expected, const Json& found) {
+void require_kind(bool is_right, const Phrase& expected, const Json& found) {
   if (!is_right) {
-    throw InputError(fmt::format("expected {}, but found this {}", expected, found.type_name()));
+    throw InputError("bad-request",
+                     {"expected {}, but found this {}", expected, found.type_name()});
   }
 }
 
 template <std::size_t Count>
 std::array<Index, Count> integers_of(const Json& json) {
-  require_kind(json.is_array() && json.size() == Count, fmt::format("{} integers", Count), json);
+  require_kind(json.is_array() && json.size() == Count, {"{} integers", Count}, json);
   std::array<Index, Count> integers{};
   for (std::size_t index = 0; index < Count; ++index) {
     integers[index] = integer_of(json[index]);
@@ -36,7 +35,7 @@ const Json::array_t& list_of(const Json& object, std::string_view name) {
   if (list == nullptr) {
     return empty;
   }
-  require_kind(list->is_array(), fmt::format("a list as '{}'", name), *list);
+  require_kind(list->is_array(), {"a list as '{}'", name}, *list);
   return list->get_ref<const Json::array_t&>();
 }
 
@@ -52,21 +51,22 @@ std::vector<Pair> pairs_of(const Json& object, std::string_view name) {
 
 void require_fits_page(Index rows, Index cols, std::size_t via) {
   if (rows > max_page_side || cols > max_page_side || rows * cols > max_page_cells) {
-    throw LimitError(fmt::format(
-        "a grid of {} x {} is too large for the page, which holds {} cells and {} on a side; "
-        "use pathcount count or pathcount draw",
-        rows, cols, max_page_cells, max_page_side));
+    throw LimitError(
+        "too-large-for-page",
+        {"a grid of {} x {} is too large for the page, which holds {} cells and {} on a side", rows,
+         cols, max_page_cells, max_page_side},
+        "use pathcount count or pathcount draw");
   }
   if (via > max_page_via) {
-    throw LimitError(
-        fmt::format("the page holds at most {} via cells; use pathcount count", max_page_via));
+    throw LimitError("too-large-for-page", {"the page holds at most {} via cells", max_page_via},
+                     "use pathcount count");
   }
 }
 
 Grid cells_of(const Json& json) {
   const Json::array_t& map = list_of(json, "map");
   if (map.empty()) {
-    throw InputError("the grid needs a 'map' with at least one row");
+    throw InputError("bad-request", "the grid needs a 'map' with at least one row");
   }
   const auto cols = static_cast<Index>(text_of(map.front()).size());
   require_fits_page(static_cast<Index>(map.size()), cols, list_of(json, "via").size());
@@ -88,13 +88,13 @@ Json parse_request(const std::string& body) {
   // No request nests deeper than a position in a list in the grid, or has objects in a list.
   const auto limit_nesting = [](int depth, Json::parse_event_t event, Json& /*value*/) {
     if (depth > 4 || (depth > 1 && event == Json::parse_event_t::object_start)) {
-      throw InputError("the request is nested too deeply");
+      throw InputError("bad-request", "the request is nested too deeply");
     }
     return true;
   };
   Json json = Json::parse(body, limit_nesting, false);
   if (!json.is_object()) {
-    throw InputError("the request is not a JSON object");
+    throw InputError("bad-request", "the request is not a JSON object");
   }
   return json;
 }
@@ -105,8 +105,8 @@ Reply json_reply(const Json& json) {
           .body = json.dump(-1, ' ', false, Json::error_handler_t::replace)};
 }
 
-Reply refusal(int status, std::string_view message, std::string_view field) {
-  Json json{{"error", message}};
+Reply refusal(int status, const Message& message, const Wording& wording, std::string_view field) {
+  Json json{{"error", message.text(wording)}, {"id", message.id}};
   if (!field.empty()) {
     json["field"] = field;
   }
@@ -147,6 +147,10 @@ Json json_of(Position at) { return {at.row, at.col}; }
 
 Json json_of(const Grid& grid) {
   require_fits_page(grid.rows(), grid.cols(), grid.via().size());
+  if (!grid.is_basic()) {
+    throw InputError("beyond-the-page", "the page cannot show weights, several ends or conditions",
+                     "use pathcount count or pathcount draw");
+  }
   Json json{{"start", json_of(grid.start())}, {"goal", json_of(grid.goal())}};
   for (const char* list : {"map", "jumps", "via", "steps", "row_spans"}) {
     json[list] = Json::array();

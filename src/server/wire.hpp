@@ -18,8 +18,8 @@ using Json = nlohmann::json;
 class FieldError : public InputError {
  public:
   /// The name must outlive the error.
-  FieldError(std::string_view field, const std::string& message)
-      : InputError(message), field_(field) {}
+  FieldError(std::string_view field, Message message)
+      : InputError(std::move(message)), field_(field) {}
   [[nodiscard]] std::string_view field() const { return field_; }
 
  private:

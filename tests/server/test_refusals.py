@@ -155,3 +155,36 @@ def test_the_page_may_load_only_from_its_server_and_is_sent_plain(client):
     page = client.send("GET", "/", None, {"Accept-Encoding": "br, gzip"})
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     assert page.content.startswith(b"<!doctype html>")
+
+
+def raw_reply(client, request):
+    """The status and the body."""
+    with socket.create_connection(("127.0.0.1", client.port), timeout=60) as connection:
+        connection.sendall(request)
+        connection.shutdown(socket.SHUT_WR)
+        head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+    return int(head.split()[1]), body
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (b"nonsense\r\n\r\n", 400),
+        (b"GET / HTTP/1.1\r\nno colon\r\n\r\n", 400),
+        (b"GET / HTTP/1.1\r\n\r\n", 403),
+        (b"GET / HTTP/1.1\r\nHost: localhost\r\nHost: localhost\r\n\r\n", 403),
+        (b"GET / HTTP/1.1\r\nHost: localhost\r\nCookie: %s\r\n\r\n" % (b"x" * 100_000), 431),
+        (b"GET /%s HTTP/1.1\r\nHost: localhost\r\n\r\n" % (b"x" * 10_000), 404),
+        (b"DELETE / HTTP/1.1\r\nHost: localhost\r\n\r\n", 405),
+        (b"POST /api/view HTTP/1.1\r\nHost: localhost\r\n\r\n", 411),
+        (b"POST /api/view HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{", 408),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_every_refusal_is_json(client, sent, status):
+    got, body = raw_reply(client, sent)
+    assert (got, json.loads(body).keys()) == (status, {"error", "id"})
+
+
+def test_a_body_that_is_too_large_gets_its_refusal_even_when_it_is_sent(client):
+    assert client.ask("read", b"." * 17 * 2**20, status=413)["id"] == "body-too-large"

@@ -4,7 +4,10 @@ import base64
 import json
 import math
 import os
+import select
+import socket
 import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -110,3 +113,51 @@ def test_a_port_in_use_is_an_error(client, run):
 def test_it_does_not_start_on_bad_arguments(run, arguments, status):
     done = run("serve", "--no-open", *arguments)
     assert (done.returncode, done.stdout) == (status, "")
+
+
+def test_a_legend_in_the_query_may_hold_equals_signs(client):
+    for legend in ["o=open,w=blocked", "o%3Dopen%2C+w%3dblocked"]:
+        assert client.ask(f"read?legend={legend}", "ow\noo\n")["grid"]["map"] == [".#", ".."]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Host": "LOCALHOST"}, {"Cookie": "a=" + "x" * 9000}, {"Empty": "", "Upgrade": "h2c"}],
+    ids=lambda headers: min(headers),
+)
+def test_unusual_headers_do_no_harm(client, headers):
+    assert client.send("POST", "/api/read", "..\n", headers).status == 200
+
+
+def test_a_client_that_asks_before_it_sends_its_body_is_told_to_go_on(client):
+    with socket.create_connection(("127.0.0.1", client.port), timeout=60) as connection:
+        connection.sendall(
+            b"POST /api/read HTTP/1.1\r\nHost: localhost\r\n"
+            b"Expect: 100-continue\r\nContent-Length: 3\r\n\r\n"
+        )
+        assert connection.recv(1000) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(b".#\n")
+        assert b'"map":[".#"]' in connection.makefile("rb").read()
+
+
+def test_idle_connections_do_not_hold_up_others(client):
+    with ExitStack() as stack:
+        address = "127.0.0.1", client.port
+        idle = [stack.enter_context(socket.create_connection(address)) for _ in range(32)]
+        assert client.ask("view", grid=PUDDLE)["total"]["count"] == "4"
+        # They are all still open, so the answer did not wait for one to be dropped.
+        assert select.select(idle, [], [], 0)[0] == []
+
+
+def test_a_job_ends_when_its_client_has_gone(serving, client_of):
+    steps = [[rows, cols] for rows in range(4) for cols in range(4) if rows or cols]
+    grid = {"map": ["." * 1024] * 1024, "steps": steps}
+    body = json.dumps({"grid": grid, "seed": 1}).encode()
+    head = b"POST /api/path HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(body)
+    with serving("--force") as address:
+        port = client_of(address).port
+        with socket.create_connection(("127.0.0.1", port), timeout=60) as connection:
+            connection.sendall(head + body)
+            # The server sees what it sees of a closed tab, but the test can still hear it.
+            connection.shutdown(socket.SHUT_WR)
+            assert b'"id":"cancelled"' in connection.makefile("rb").read()

@@ -1,0 +1,217 @@
+#include "server/http.hpp"
+
+#include <fmt/core.h>
+#include <http_parser.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "server/limits.hpp"
+
+namespace pathcount::server {
+namespace {
+
+constexpr std::size_t piece_bytes = std::size_t{1} << 16;
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return text;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char* digits = text.data() + at + 1;
+    unsigned char byte = text[at] == '+' ? ' ' : static_cast<unsigned char>(text[at]);
+    if (unsigned char coded = 0; byte == '%' && at + 2 < text.size() &&
+                                 std::from_chars(digits, digits + 2, coded, 16).ptr == digits + 2) {
+      byte = coded;
+      at += 2;
+    }
+    plain += static_cast<char>(byte);
+  }
+  return plain;
+}
+
+/// What the parser's callbacks have gathered. Each gets its text in any number of pieces.
+struct Arriving {
+  HttpRequest request;
+  bool in_header_name = false;
+  bool has_head = false;
+  bool is_whole = false;
+};
+
+Arriving& arriving_of(const http_parser* parser) { return *static_cast<Arriving*>(parser->data); }
+
+constexpr http_parser_settings parser_callbacks{
+    .on_url =
+        [](http_parser* parser, const char* text, std::size_t size) {
+          arriving_of(parser).request.target.append(text, size);
+          return 0;
+        },
+    .on_header_field =
+        [](http_parser* parser, const char* text, std::size_t size) {
+          Arriving& arriving = arriving_of(parser);
+          if (!std::exchange(arriving.in_header_name, true)) {
+            arriving.request.headers.emplace_back();
+          }
+          arriving.request.headers.back().first.append(text, size);
+          return 0;
+        },
+    .on_header_value =
+        [](http_parser* parser, const char* text, std::size_t size) {
+          arriving_of(parser).in_header_name = false;
+          arriving_of(parser).request.headers.back().second.append(text, size);
+          return 0;
+        },
+    .on_headers_complete =
+        [](http_parser* parser) {
+          Arriving& arriving = arriving_of(parser);
+          arriving.request.method = http_method_str(static_cast<http_method>(parser->method));
+          if ((parser->flags & F_CONTENTLENGTH) != 0) {
+            arriving.request.length = parser->content_length;
+          }
+          arriving.has_head = true;
+          return 0;
+        },
+    .on_body =
+        [](http_parser* parser, const char* text, std::size_t size) {
+          arriving_of(parser).request.body.append(text, size);
+          return 0;
+        },
+    .on_message_complete =
+        [](http_parser* parser) {
+          arriving_of(parser).is_whole = true;
+          http_parser_pause(parser, 1);
+          return 0;
+        }};
+
+/// `culprit` is the byte at which the parser stopped.
+Reply refusal_of_syntax(http_errno fault, char culprit) {
+  if (fault == HPE_INVALID_CONTENT_LENGTH) {
+    return culprit >= '0' && culprit <= '9' ? body_too_large() : length_required();
+  }
+  if (fault == HPE_HEADER_OVERFLOW) {
+    return refusal(
+        431, {"headers-too-large",
+              {"the address and the headers may hold at most {} KiB", HTTP_MAX_HEADER_SIZE / 1024},
+              "clear the browser's cookies for this address"});
+  }
+  return refusal(400, {"bad-http", {"this is not valid HTTP: {}", http_errno_description(fault)}});
+}
+
+/// Nothing if the client goes before it has asked.
+std::optional<Reply> read_and_answer(
+    platform::Connection& connection, Arriving& arriving,
+    const std::function<std::optional<Reply>(const HttpRequest&)>& screen,
+    const std::function<Reply(const HttpRequest&)>& answer) {
+  http_parser parser{};
+  http_parser_init(&parser, HTTP_REQUEST);
+  parser.data = &arriving;
+  std::string piece(piece_bytes, '\0');
+  for (bool screened = false; !arriving.is_whole;) {
+    const std::size_t size = connection.receive(piece);
+    if (size == 0) {
+      return parser.nread == 0 && !screened
+                 ? std::nullopt
+                 : std::optional(refusal(408, {"request-cut-short", "the request was cut short"}));
+    }
+    const std::size_t used = http_parser_execute(&parser, &parser_callbacks, piece.data(), size);
+    if (arriving.has_head && !std::exchange(screened, true)) {
+      if (std::optional<Reply> reply = screen(arriving.request)) {
+        return reply;
+      }
+      if (!arriving.is_whole && arriving.request.header("expect") == "100-continue") {
+        connection.send("HTTP/1.1 100 Continue\r\n\r\n");
+      }
+    }
+    if (!arriving.is_whole && parser.http_errno != HPE_OK) {
+      return refusal_of_syntax(HTTP_PARSER_ERRNO(&parser), piece[used]);
+    }
+  }
+  return answer(arriving.request);
+}
+
+std::string head_of(const Reply& reply) {
+  return fmt::format(
+      "HTTP/1.1 {} {}\r\n"
+      "Content-Type: {}\r\n"
+      "Content-Length: {}\r\n"
+      "Connection: close\r\n"
+      "Cache-Control: no-store\r\n"
+      "Content-Security-Policy: "
+      "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
+      "Cross-Origin-Resource-Policy: same-origin\r\n"
+      "Referrer-Policy: same-origin\r\n"
+      "X-Content-Type-Options: nosniff\r\n\r\n",
+      reply.status, http_status_str(static_cast<http_status>(reply.status)), reply.type,
+      reply.body.size());
+}
+
+/// Closing with bytes unread would reset the connection, and the client might lose the reply.
+void discard_the_rest(platform::Connection& connection) {
+  std::string piece(piece_bytes, '\0');
+  for (std::uint64_t total = 0; total < 16 * max_request_bytes;) {
+    const std::size_t size = connection.receive(piece);
+    if (size == 0) {
+      return;
+    }
+    total += size;
+  }
+}
+
+}  // namespace
+
+std::string HttpRequest::path() const {
+  return percent_decoded(std::string_view(target).substr(0, target.find('?')));
+}
+
+Query HttpRequest::query() const {
+  Query query;
+  for (std::size_t mark = target.find('?'); mark != std::string::npos;) {
+    const std::size_t first = mark + 1;
+    mark = target.find('&', first);
+    const std::string_view pair = std::string_view(target).substr(first, mark - first);
+    // Only the first = ends the name, as in legend=o=open.
+    if (const std::size_t equals = pair.find('='); equals != std::string::npos) {
+      query[percent_decoded(pair.substr(0, equals))] = percent_decoded(pair.substr(equals + 1));
+    }
+  }
+  return query;
+}
+
+std::optional<std::string> HttpRequest::header(std::string_view name) const {
+  std::optional<std::string> values;
+  for (const auto& [given, value] : headers) {
+    if (lower_case(given) == name) {
+      values = (values ? *values + "," : "") +
+               lower_case(value.substr(0, value.find_last_not_of(" \t") + 1));
+    }
+  }
+  return values;
+}
+
+void exchange(platform::Connection& connection,
+              const std::function<std::optional<Reply>(const HttpRequest&)>& screen,
+              const std::function<Reply(const HttpRequest&)>& answer) {
+  Arriving arriving;
+  if (const std::optional<Reply> reply = read_and_answer(connection, arriving, screen, answer)) {
+    connection.send(head_of(*reply) + (arriving.request.method == "HEAD" ? "" : reply->body));
+    connection.end_sending();
+    discard_the_rest(connection);
+  }
+}
+
+Reply length_required() {
+  return refusal(411, {"length-required", "send the body with a Content-Length"});
+}
+
+Reply body_too_large() {
+  return refusal(
+      413, {"body-too-large", {"a request may hold at most {} MiB", max_request_bytes >> 20}});
+}
+
+}  // namespace pathcount::server
