@@ -26,6 +26,8 @@ def run(command):
     """run("count", "-", stdin="..") gives a CompletedProcess with text output."""
 
     def run_command(*arguments, stdin="", timeout=120, **options):
+        if "preexec_fn" in options and "ASAN_OPTIONS" in os.environ:
+            pytest.skip("AddressSanitizer cannot start under a limit on address space")
         done = subprocess.run(
             [command, *map(str, arguments)],
             input=stdin.encode() if isinstance(stdin, str) else stdin,
