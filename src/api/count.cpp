@@ -106,13 +106,6 @@ Count run(Job& job, const Grid& grid, const CountOptions& options) {
   return count_of(std::move(*outcome), grid);
 }
 
-bool can_stream(const Overrides& overrides, const CountOptions& options) {
-  return options.numbers.kind() == Numbers::Kind::modular &&
-         options.method.value_or(Method::sweep) == Method::sweep && !overrides.start &&
-         !overrides.goal && overrides.cells.empty() && overrides.via.empty() &&
-         overrides.within.empty();
-}
-
 CountOptions approximately(CountOptions options) {
   options.numbers = Numbers::approximate();
   return options;
@@ -146,17 +139,21 @@ Count count(const Grid& grid, const CountOptions& options) {
 Count count(Input input, const ReadOptions& read, const CountOptions& options) {
   grid::GridOrRows opened = open_grid(input, read, options.control);
   auto* rows = std::get_if<std::unique_ptr<grid::RowSource>>(&opened);
-  if (rows == nullptr || !can_stream(read.overrides, options)) {
+  std::optional<engine::Streamed> streamed =
+      rows != nullptr
+          ? engine::answer_stream(**rows, read.overrides, options, engine::Wanted::count)
+          : std::nullopt;
+  if (!streamed) {
     Grid grid = grid::load_grid(std::move(opened), options.control);
     grid.apply(read.overrides);
     return count(grid, options);
   }
-  engine::Streamed streamed = engine::count_stream(
-      **rows, read.overrides.steps.value_or(std::vector{step_down, step_right}), options);
-  Count result = count_of({std::move(streamed.answer), Method::sweep}, streamed.outline);
+
+  Count result = count_of({std::move(streamed->answer), Method::sweep}, streamed->outline);
   // The rows are gone, so only the start and the goal can still be asked.
-  if (options.explain_zero && !grid::stops_are_feasible(streamed.outline)) {
-    result.no_path_reason = no_path_reason(streamed.outline, 0);
+  if (options.explain_zero && streamed->outline.is_basic() &&
+      !grid::stops_are_feasible(streamed->outline)) {
+    result.no_path_reason = no_path_reason(streamed->outline, 0);
   }
   return result;
 }

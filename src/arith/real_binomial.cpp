@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "arith/exact_binomial.hpp"
+
 namespace pathcount::arith {
 namespace {
 
@@ -18,19 +20,6 @@ long double stirling_remainder(long double n) {
 }
 
 }  // namespace
-
-mpz_class exact_binomial(Index a, Index b) {
-  const auto few = static_cast<unsigned long>(std::min(a, b));
-  const auto total = static_cast<unsigned long>(a + b);
-  mpz_class result;
-  if (few > 4096 && few <= total / 16) {
-    // Here mpz_bin_uiui takes quadratic time, and this takes a product tree.
-    mpz_bin_ui(result.get_mpz_t(), mpz_class(total).get_mpz_t(), few);
-  } else {
-    mpz_bin_uiui(result.get_mpz_t(), total, few);
-  }
-  return result;
-}
 
 Scaled<long double> scaled_binomial(Index a, Index b) {
   using Value = Scaled<long double>;

@@ -1,15 +1,11 @@
-// C(a + b, a), exactly and in floating point, for a + b below 2^32.
+// C(a + b, a), in floating point, for a + b below 2^32.
 #pragma once
-
-#include <gmpxx.h>
 
 #include "arith/big_float.hpp"
 #include "arith/scaled.hpp"
 #include "pathcount/grid.hpp"
 
 namespace pathcount::arith {
-
-mpz_class exact_binomial(Index a, Index b);
 
 /// The floating-point binomials have relative error under
 ///   (binomial_error_slope * ln(binomial) + binomial_error_base) * rounding,

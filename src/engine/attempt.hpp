@@ -57,6 +57,8 @@ struct Answer {
   Number value;
   std::string_view instruction_set = "scalar";
   int threads = 1;
+  /// The least or greatest sum, from a method that finds it, if there is a path.
+  std::optional<mpz_class> best_sum{};
 };
 
 /// One way to answer a question. It refers to the question, which must outlive it.

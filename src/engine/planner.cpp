@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/jump/digit_sweep.hpp"
 #include "engine/reference.hpp"
+#include "engine/route/route_search.hpp"
+#include "engine/row/row_sweep.hpp"
 #include "engine/sparse/sparse.hpp"
 #include "engine/step_sweep.hpp"
 #include "engine/strip/strip_sweep.hpp"
@@ -32,7 +35,8 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
   // The band method is the sweep kept to a region, so it is never the slower of the two.
   const Method sweep = method.value_or(question.grid.has_region() ? Method::band : Method::sweep);
   if (sweep == Method::sweep || sweep == Method::band) {
-    for (const Shortcut* shortcut : {&strip_sweep, &tile_sweep}) {
+    for (const Shortcut* shortcut :
+         {&strip_sweep, &tile_sweep, &digit_sweep, &row_sweep, &route_search}) {
       shortcut->offer(question, sweep, attempts);
     }
     offer_step_sweep(question, sweep, attempts);

@@ -41,7 +41,7 @@ class StepSweep {
       const double share_before = source.share_done().value_or(0);
       const grid::RowBlock& block = source.next(scratch);
       const std::optional<double> share_after = source.share_done();
-      const std::vector<Waypoint> stops = waypoints.stops_in(block);
+      const std::vector<Waypoint> stops = waypoints.in(block);
       std::span<const Waypoint> ahead = stops;
       for (Index row = 0; row < block.rows(); ++row) {
         const double part = static_cast<double>(row) / static_cast<double>(block.rows());
@@ -241,37 +241,19 @@ void offer_step_sweep(const Question& question, Method method, Attempts& attempt
   if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<long double>()) {
     return;
   }
-  const job::Cost cost =
-      sweep_cost(question.grid.steps(), question.contents, scalar_number_cost(question),
-                 Corridor::estimate_cells(question, method), {question.rows(), question.cols()});
+  const job::Cost cost = sweep_cost(
+      question.grid.steps(), question.contents, scalar_number_cost(question),
+      Corridor(question.grid, method).estimate_cells(), {question.rows(), question.cols()});
   attempts.push_back(
       {method, cost, [&question, method](job::Monitor& monitor) {
-         CorridorRows source(question, method);
+         CorridorRows source(question.grid, method);
          Waypoints waypoints(question.grid);
          return Answer{arith::with_arithmetic(question.numbers, [&](const auto& arithmetic) {
            return StepSweep(arithmetic, question.grid.steps(), question.uses(Rule::straight),
-                            waypoints.first_col(), question.grid.goal())
+                            question.grid.start().col, question.grid.goal())
                .run(source, waypoints, monitor);
          })};
        }});
-}
-
-Answer sweep_step_stream(grid::RowSource& source, Waypoints& waypoints,
-                         const std::vector<Step>& steps, std::uint64_t modulus,
-                         job::Monitor& monitor) {
-  // A straight cell may yet come, so headings are always kept.
-  return {StepSweep(arith::ModularArithmetic<std::uint64_t>{modulus}, steps, true, 0,
-                    {max_side, source.cols() - 1})
-              .run(source, waypoints, monitor)};
-}
-
-job::Cost step_stream_cost(const grid::RowBlock& block, const std::vector<Step>& steps) {
-  const double cells = static_cast<double>(block.rows()) * static_cast<double>(block.cols());
-  const grid::Contents contents{.special = block.has_jumps() ? max_side : 0,
-                                .longest_jump = block.has_jumps() ? 9 : 0,
-                                .rules = grid::rule_bit(Rule::straight)};
-  return sweep_cost(steps, contents, {1.5e-9, 8}, cells,
-                    {block.origin().row + block.rows(), block.cols()});
 }
 
 }  // namespace pathcount::engine

@@ -13,12 +13,4 @@ namespace pathcount::engine {
 
 void offer_step_sweep(const Question& question, Method method, Attempts& attempts);
 
-/// Counts a stream modulo M.
-Answer sweep_step_stream(grid::RowSource& source, Waypoints& waypoints,
-                         const std::vector<Step>& steps, std::uint64_t modulus,
-                         job::Monitor& monitor);
-
-/// The cost of sweeping one block of a stream. The bytes are all that is held, not an increase.
-job::Cost step_stream_cost(const grid::RowBlock& block, const std::vector<Step>& steps);
-
 }  // namespace pathcount::engine

@@ -3,20 +3,23 @@
 #include <algorithm>
 #include <functional>
 
-#include "engine/step_sweep.hpp"
+#include "engine/row/row_sweep.hpp"
 #include "engine/strip/strip_sweep.hpp"
-#include "engine/waypoints.hpp"
-#include "job/team.hpp"
+#include "grid/rules.hpp"
+#include "pathcount/error.hpp"
 
 namespace pathcount::engine {
 namespace {
 
-/// Refuses a block that would take the job over a limit, before it is swept.
-class LimitedRows final : public grid::RowSource {
+using BlockCost = std::function<job::Cost(const grid::RowBlock&)>;
+
+/// Lays cells and a region over a source's blocks, and refuses a block that would take the job over
+/// a limit, before it is swept.
+class StreamRows final : public grid::RowSource {
  public:
-  LimitedRows(grid::RowSource& source, const Control& control,
-              std::function<job::Cost(const grid::RowBlock&)> cost_of)
-      : source_(&source), budget_(control), cost_of_(std::move(cost_of)) {
+  StreamRows(grid::RowSource& source, const Grid& overlay, const Control& control,
+             BlockCost cost_of)
+      : source_(&source), overlay_(&overlay), budget_(control), cost_of_(std::move(cost_of)) {
     // A sweep makes its first row before it asks for a block.
     grid::RowBlock empty;
     empty.reset({}, source.cols());
@@ -26,43 +29,100 @@ class LimitedRows final : public grid::RowSource {
   [[nodiscard]] Index cols() const override { return source_->cols(); }
   [[nodiscard]] std::optional<double> share_done() const override { return source_->share_done(); }
   const grid::RowBlock& next(grid::RowBlock& scratch) override {
-    const grid::RowBlock& block = source_->next(scratch);
+    const grid::RowBlock& block = overlaid(source_->next(scratch), scratch);
     admit(block);
     return block;
   }
 
  private:
+  const grid::RowBlock& overlaid(const grid::RowBlock& block, grid::RowBlock& scratch) const {
+    const Index top = block.origin().row;
+    const auto& edits = GridStorage::edits(*overlay_);
+    const auto first = edits.lower_bound({top, 0});
+    const auto last = edits.lower_bound({top + block.rows(), 0});
+    if (first == last && !overlay_->has_region()) {
+      return block;
+    }
+    if (&block != &scratch) {
+      scratch = block;
+    }
+    std::for_each(first, last, [&](const auto& edit) {
+      scratch.set(edit.first.row - top, edit.first.col, edit.second);
+    });
+    for (Index row = 0; overlay_->has_region() && row < block.rows(); ++row) {
+      scratch.block_outside(row, overlay_->span(top + row));
+    }
+    return scratch;
+  }
+
   void admit(const grid::RowBlock& block) {
-    const job::Cost more = cost_of_(block);
-    spent_ = {spent_.seconds + more.seconds, std::max(spent_.bytes, more.bytes)};
+    spent_ = in_turn(spent_, cost_of_(block));
     const double share = block.rows() > 0 ? share_done().value_or(1) : 1;
     budget_.require({share > 0 ? spent_.seconds / share : spent_.seconds, spent_.bytes},
                     "counting these rows", "use a smaller grid");
   }
 
   grid::RowSource* source_;
+  const Grid* overlay_;
   job::Budget budget_;
-  std::function<job::Cost(const grid::RowBlock&)> cost_of_;
+  BlockCost cost_of_;
   job::Cost spent_;
 };
 
+/// The overrides on an open grid that is as wide as the stream. If they do not fit it, the grid is
+/// to be loaded, so that the error can give its true size.
+std::optional<Grid> overlay_of(const Overrides& overrides, Index cols) {
+  Grid overlay(max_side, cols);
+  try {
+    overlay.apply(overrides);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  return overlay;
+}
+
 }  // namespace
 
-Streamed count_stream(grid::RowSource& source, const std::vector<Step>& steps,
-                      const CountOptions& options) {
-  Grid rules(1, 1);
-  rules.set_steps(steps);
-  const std::uint64_t modulus = options.numbers.modulus();
-  const bool unit = rules.has_default_steps();
-  LimitedRows rows(source, options.control, [&](const grid::RowBlock& block) {
-    return unit ? strip_stream_cost(block, modulus) : step_stream_cost(block, rules.steps());
+std::optional<Streamed> answer_stream(grid::RowSource& source, const Overrides& overrides,
+                                      const CountOptions& options, Wanted wanted) {
+  const std::optional<Grid> overlay = overlay_of(overrides, source.cols());
+  if (!overlay || options.method.value_or(Method::sweep) != Method::sweep) {
+    return std::nullopt;
+  }
+  Waypoints waypoints(overrides);
+  const Features features = features_of(*overlay, options.numbers) | every_rule;
+  const bool counts = wanted == Wanted::count;
+  const std::uint64_t modulus = counts ? options.numbers.modulus() : 0;
+  const bool in_strips =
+      modulus != 0 && strip_sweep.accepts.has_all(features) && !waypoints.has_several_ends();
+  const RowQuestion row_question{overlay->steps(), overlay->conditions().keep, modulus};
+  const bool in_rows = row_sweep_takes(overlay->steps()) &&
+                       (counts ? row_sweep.accepts.has_all(features)
+                               : row_sweep_of_sums.accepts.has_all(features) && row_question.keep);
+  if (!in_strips && !in_rows) {
+    return std::nullopt;
+  }
+
+  StreamRows rows(source, *overlay, options.control, [&](const grid::RowBlock& block) {
+    return in_strips ? strip_stream_cost(block, modulus) : row_stream_cost(row_question, block);
   });
-  Waypoints waypoints;
+  // Reading is serial and takes a quarter of the time or more, so further threads would only wait.
+  constexpr int useful_threads = 4;
+  constexpr Index blocks_alone = 4;
   job::Monitor monitor(options.control);
+  const BlockSweep blocks{&rows,
+                          &waypoints,
+                          &monitor,
+                          {0, source.cols() - 1},
+                          std::min(job::threads_of(options.control), useful_threads),
+                          blocks_alone};
   Answer answer =
-      unit ? sweep_strip_stream(rows, waypoints, modulus, job::threads_of(options.control), monitor)
-           : sweep_step_stream(rows, waypoints, rules.steps(), modulus, monitor);
-  return {std::move(answer), waypoints.outline()};
+      in_strips ? sweep_in_strips(options.numbers, blocks) : sweep_rows(row_question, blocks);
+  Grid outline = waypoints.outline(overrides);
+  if (in_strips && !grid::stops_are_feasible(outline)) {
+    answer.value = {};  // A via cell before the start or after the goal is not noticed on the way.
+  }
+  return Streamed{std::move(answer), std::move(outline)};
 }
 
 }  // namespace pathcount::engine

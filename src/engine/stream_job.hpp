@@ -1,12 +1,16 @@
-// Counts rows modulo M as they arrive, and applies the limits as they do.
+// Answers from rows as they arrive, with the overrides laid over them, and applies the limits as
+// they do. It holds only a few rows.
 #pragma once
 
-#include <vector>
+#include <cstdint>
+#include <optional>
 
 #include "engine/attempt.hpp"
 #include "grid/row_source.hpp"
 
 namespace pathcount::engine {
+
+enum class Wanted : std::uint8_t { count, best_sum };
 
 struct Streamed {
   Answer answer;
@@ -14,8 +18,8 @@ struct Streamed {
   Grid outline;
 };
 
-/// `options.numbers` must be modular.
-Streamed count_stream(grid::RowSource& source, const std::vector<Step>& steps,
-                      const CountOptions& options);
+/// Gives nothing, and reads nothing, if the question needs the whole grid.
+std::optional<Streamed> answer_stream(grid::RowSource& source, const Overrides& overrides,
+                                      const CountOptions& options, Wanted wanted);
 
 }  // namespace pathcount::engine

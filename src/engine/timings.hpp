@@ -35,6 +35,23 @@ inline constexpr StripCell strip_approximate{0.45e-9, 3e-9, 12e-9};
 inline constexpr double strip_straight_factor = 2.1;
 inline constexpr double strip_one_way_factor = 3.3;
 
+/// The row sweep: a piece of a row; for each 32 bits of a cell's value, the scan along the row and
+/// one step from above; and one step of a cell in scalar code.
+inline constexpr double row_piece = 40e-9;
+inline constexpr double row_scan = 0.15e-9;
+inline constexpr double row_step = 0.02e-9;
+inline constexpr double row_scalar_step = 10e-9;
+
+/// The digit sweep: a cell, and one of its digits for each step.
+inline constexpr double digit_cell = 2e-9;
+inline constexpr double digit = 0.06e-9;
+
+/// The search for routes: a step from a cell; an addition that is not modular, and each of its
+/// bits.
+inline constexpr double route_step = 2e-9;
+inline constexpr double route_addition = 4e-9;
+inline constexpr double route_bit = 2e-12;
+
 /// The tile sweep: a cell, each bit of the count in a plain or a mixed cell, and a row or column.
 inline constexpr double tile_cell = 0.7e-9;
 inline constexpr double tile_plain_bit = 0.42e-12;

@@ -10,43 +10,52 @@
 
 namespace pathcount::engine {
 
-/// At a start, a sweep forgets everything and begins one path. At a via cell it forgets all but
-/// what has arrived there. At the goal it records what has arrived.
+/// At a lone start, a sweep forgets everything and begins one path; at one of several, it only
+/// begins one. At a via cell it forgets all but what has arrived there. At a goal it records that.
 struct Waypoint {
-  enum class Kind : std::uint8_t { start, via, goal };
+  enum class Kind : std::uint8_t { start, one_of_starts, via, goal };
   Position at;
   Kind kind;
+  /// One of several ends may be a run of cells along its row.
+  Index cols = 1;
   auto operator<=>(const Waypoint&) const = default;
 };
 
 class Waypoints {
  public:
-  /// For a stream: the corners, unless the blocks bring an `S` or a `G`.
-  Waypoints() = default;
   explicit Waypoints(const Grid& grid);
+  /// For a stream. An end that the overrides leave open is its corner, unless the blocks bring an
+  /// `S` or a `G`.
+  explicit Waypoints(const Overrides& overrides);
 
-  /// No block reaches left of this column.
-  [[nodiscard]] Index first_col() const { return first_col_; }
+  /// Whether there is more than one start or goal.
+  [[nodiscard]] bool has_several_ends() const { return several_; }
 
-  /// In row order. Call it once for each block, in order.
-  std::vector<Waypoint> stops_in(const grid::RowBlock& block);
+  /// In row order, and no cell is in two of one kind. Call it once for each block, in order.
+  std::vector<Waypoint> in(const grid::RowBlock& block);
 
-  /// After a stream's last block: an open grid of its size, with its start and goal, which are
-  /// blocked if they were.
-  [[nodiscard]] Grid outline() const;
+  /// After a stream's last block: an open grid of its size under the overrides, in which each end
+  /// and via cell is blocked if it was. Throws InputError if the overrides do not fit the size.
+  [[nodiscard]] Grid outline(const Overrides& overrides) const;
 
  private:
-  struct End {
-    Position at;
-    bool blocked = false;
-  };
-  std::vector<Waypoint> stops_in_stream(const grid::RowBlock& block);
+  void add(const std::vector<End>& starts, const std::vector<End>& goals,
+           const std::vector<Position>& via);
+  void add_sides(const grid::RowBlock& block, std::vector<Waypoint>& found) const;
+  void add_markers(const grid::RowBlock& block, std::vector<Waypoint>& found);
 
-  std::vector<Waypoint> known_;
-  Index first_col_ = 0;
+  /// Sorted.
+  std::vector<Waypoint> cells_;
+  std::vector<std::pair<Side, Waypoint::Kind>> sides_;
+  bool several_ = false;
+  bool is_stream_ = false;
+  bool reads_start_ = false;
+  bool reads_goal_ = false;
+  /// The grid's last cell. A stream's last row is not known until it comes.
   Position corner_;
-  End start_;
-  std::optional<End> goal_;
+  Position start_marker_;
+  std::optional<Position> goal_marker_;
+  std::vector<Position> blocked_;
 };
 
 }  // namespace pathcount::engine

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grid/packed_weights.hpp"
 #include "pathcount/grid.hpp"
 
 namespace pathcount::grid {
@@ -89,6 +90,9 @@ class RowBlock {
   /// Where the block has `S` and `G`, in the coordinates of the grid. Set by the reader.
   std::optional<Position> start;
   std::optional<Position> goal;
+  /// Those of the block's rows, if its source has_weights(); a blocked cell weighs 0. Otherwise it
+  /// has no rows, as in a stored block, since a Grid holds all of its weights in one table.
+  PackedWeights weights{0};
   /// No row follows. Set by the source.
   bool last = false;
 

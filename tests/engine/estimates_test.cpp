@@ -5,8 +5,10 @@
 #include <fstream>
 #include <map>
 
+#include "arith/exact_binomial.hpp"
 #include "engine/oracle.hpp"
 #include "engine/planner.hpp"
+#include "pathcount/error.hpp"
 #include "platform/machine.hpp"
 
 namespace pathcount::testing {
@@ -66,7 +68,7 @@ TEST(Estimates, GainNothingFromThreadsBeyondTheCores) {
     return plan(Grid(99'999, 99'999), {.method = Method::sweep, .control = {.threads = threads}})
         .seconds;
   };
-  EXPECT_EQ(seconds(4096), seconds(platform::usable_cores()));
+  EXPECT_EQ(seconds(4 * platform::usable_cores()), seconds(platform::usable_cores()));
 }
 
 TEST(Estimates, HoldNothingForEachRowOfARegion) {
@@ -83,6 +85,28 @@ TEST(Estimates, AreNothingForASealedStartOrTheModulusOne) {
   grid.set({1, 0}, {Rule::blocked});
   EXPECT_FALSE(plan(grid).refused);
   EXPECT_EQ(count(grid).value.integer(), 0);
+}
+
+TEST(LongBinomials, AreThoseOfGmp) {
+  const Control control;
+  job::Monitor monitor(control);
+  for (const auto& [a, b] : {std::pair<Index, Index>{9'300'001, 700'018},
+                             {300'007, 4'294'667'288},
+                             {5'000'000, 300'000}}) {
+    EXPECT_TRUE(arith::exact_binomial(a, b, monitor) == arith::exact_binomial(a, b)) << a;
+  }
+}
+
+TEST(LongBinomials, StopWhenAsked) {
+  // This one would take a minute.
+  const std::stop_source stopper;
+  int reports = 0;
+  const Control control{.stop = stopper.get_token(), .progress = [&](std::optional<double>) {
+                          if (++reports == 3) {
+                            stopper.request_stop();
+                          }
+                        }};
+  EXPECT_THROW(count(Grid(500'000'000, 500'000'000), {.control = control}), Cancelled);
 }
 
 platform::GroupLimits limits_with(const std::map<std::string, std::string>& files) {

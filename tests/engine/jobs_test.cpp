@@ -80,7 +80,8 @@ TEST(Stream, AgreesWithTheReferenceWhereverTheMarkersAre) {
     const CountOptions options{.numbers = Numbers::modulo(random.pick(edge_moduli)),
                                .control = {.threads = 1 + (trial % 3)}};
     GlyphRows source(rows, random.pick(std::to_array<Index>({1, 3, 8, 16})));
-    const Streamed streamed = count_stream(source, grid.steps(), options);
+    const Streamed streamed =
+        answer_stream(source, {.steps = grid.steps()}, options, Wanted::count).value();
     ASSERT_TRUE(is_right(streamed.answer.value, paths, options.numbers)) << describe(grid);
     ASSERT_EQ(streamed.outline.goal(), grid.goal());
   }
@@ -92,7 +93,7 @@ TEST(Threads, PassOnAnErrorFromTheSource) {
   rows[150][3] = '?';
   GlyphRows source(rows, 8);
   const CountOptions options{.numbers = Numbers::modulo(prime), .control = {.threads = 3}};
-  EXPECT_THROW(count_stream(source, {step_down, step_right}, options), InputError);
+  EXPECT_THROW(answer_stream(source, {}, options, Wanted::count), InputError);
 }
 
 TEST(Threads, GiveTheSameSweepForAnyNumber) {
@@ -271,7 +272,7 @@ TEST(Limits, GiveWayToForce) {
 TEST(Limits, ApplyToAStreamAsItIsRead) {
   GlyphRows source(std::vector<std::string>(500, std::string(500, '.')), 8);
   const CountOptions options{.numbers = Numbers::modulo(prime), .control = {.max_seconds = 1e-6}};
-  EXPECT_THROW(count_stream(source, {step_down, step_right}, options), LimitError);
+  EXPECT_THROW(answer_stream(source, {}, options, Wanted::count), LimitError);
 }
 
 TEST(Threads, StopWhenAskedInEveryMethod) {

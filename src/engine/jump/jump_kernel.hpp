@@ -1,8 +1,9 @@
-// The modular kernel for boards of jumps: `scatter` on two rows at once.
+// The modular kernel for boards of jumps. It goes forwards, so it serves a stream.
 //
-// A cell waits for the stores of the cells just left of it, so one row leaves the processor half
-// idle; the lower row runs some columns behind. Each addition uses one lane of a vector register,
-// which leaves the integer units free for the addresses and nearly doubles the speed.
+// Along a row each cell adds its paths to the cell on which it lands, in scalar code and with no
+// reduction. That chain of stores leaves the vector units idle, so a few columns behind it they
+// reduce the finished cells and send them down, by one masked addition for each length.
+// Time about three cycles a cell; memory ring_reach + 1 rows.
 #pragma once
 
 #include <array>
@@ -10,24 +11,28 @@
 #include <string_view>
 
 #include "engine/jump/scatter.hpp"
+#include "job/team.hpp"
 
 namespace pathcount::engine {
 
-/// The rows must be wider than this.
-inline constexpr Index two_rows_lag = 32;
+/// The kernel reads and rewrites this many values right of the block.
+inline constexpr Index jump_margin = 16;
 
-struct TwoRows {
-  /// Both must be plain.
-  const std::array<RowMoves, 2>* moves = nullptr;
-  Index cols = 0;
-  /// The jumps of two later rows, to fetch into the cache.
-  const std::uint8_t* upcoming = nullptr;
+/// Every row must satisfy has_plain_jumps.
+template <class Word>
+struct JumpRows {
+  const grid::RowBlock* block = nullptr;
+  Index first_row = 0;
+  Index rows = 0;
+  /// ring[d] holds what has landed d rows below the first, from the block's first column on. When
+  /// its row has been swept it is cleared, and serves the row ring.size() further down.
+  std::array<Word*, ring_reach + 1> ring{};
+  /// If set, the kernel keeps behind the task before, and lets the next follow.
+  const job::Wavefront::Turn* turn = nullptr;
 };
 
-/// below[d] is the row d below the upper one. Returns the name of the instruction set that ran.
-std::string_view scatter_two_rows(std::uint32_t modulus, const TwoRows& rows,
-                                  std::uint32_t* const* below);
-std::string_view scatter_two_rows(std::uint64_t modulus, const TwoRows& rows,
-                                  std::uint64_t* const* below);
+/// Returns the name of the instruction set that ran.
+std::string_view sweep_jump_rows(std::uint32_t modulus, const JumpRows<std::uint32_t>& rows);
+std::string_view sweep_jump_rows(std::uint64_t modulus, const JumpRows<std::uint64_t>& rows);
 
 }  // namespace pathcount::engine

@@ -13,6 +13,9 @@ namespace pathcount::engine {
 /// Jumps up to this long land in a ring of rows. Longer ones are the caller's concern.
 inline constexpr std::uint8_t ring_reach = 9;
 
+/// The row has jumps, all of them within the ring's reach, and no straight or one-way cell.
+bool has_plain_jumps(const grid::RowBlock& block, Index row);
+
 /// How far each cell of a row sends its paths right and down. "No move" is a move of 0, onto the
 /// cell itself, which has been read by then.
 class RowMoves {
@@ -20,9 +23,7 @@ class RowMoves {
   void measure(const grid::RowBlock& block, Index row);
 
   [[nodiscard]] const std::uint8_t* right() const { return right_.data(); }
-  [[nodiscard]] const std::uint8_t* down() const { return alike_ ? right() : down_.data(); }
-  /// No cell is one-way or jumps too far.
-  [[nodiscard]] bool is_plain() const { return alike_ && too_long_.empty(); }
+  [[nodiscard]] const std::uint8_t* down() const { return down_.data(); }
   /// At least 1, and at most ring_reach.
   [[nodiscard]] std::uint8_t longest() const { return longest_; }
   /// The columns of the longer jumps, which are given no move.
@@ -31,7 +32,6 @@ class RowMoves {
  private:
   std::vector<std::uint8_t> right_;
   std::vector<std::uint8_t> down_;
-  bool alike_ = true;
   std::uint8_t longest_ = 1;
   std::vector<Index> too_long_;
 };

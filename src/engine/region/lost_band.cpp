@@ -120,7 +120,7 @@ std::optional<Answer> lose_in_any_range(const Band& band, job::Monitor& monitor)
 }
 
 void offer_lost_band(const Question& question, Method method, Attempts& attempts) {
-  const double cells = Corridor::estimate_cells(question, method);
+  const double cells = Corridor(question.grid, method).estimate_cells();
   const auto holes = static_cast<double>(question.contents.special);
   const auto offer = [&](double rounding, job::Cost a_number, auto* lose, bool may_fail) {
     if (question.length() * roundings_a_diagonal * rounding > question.tolerance) {

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "arith/arithmetic.hpp"
+#include "arith/exact_binomial.hpp"
 #include "arith/modular_binomial.hpp"
-#include "arith/real_binomial.hpp"
 #include "engine/sparse/corrections.hpp"
 #include "engine/sparse/sparse_approximate.hpp"
 #include "engine/timings.hpp"
@@ -34,7 +34,8 @@ struct ExactRing : arith::ExactArithmetic {
   void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
     monitor->check();
     if (!is_zero(weight)) {
-      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), arith::exact_binomial(a, b).get_mpz_t());
+      const mpz_class paths = arith::exact_binomial(a, b, *monitor);
+      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), paths.get_mpz_t());
     }
   }
 };

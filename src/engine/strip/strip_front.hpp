@@ -33,10 +33,7 @@ class StripFront {
 
   /// The first of the grid's rows, from `row` on, that a jump from above still concerns.
   [[nodiscard]] Index next_landing(Index row) const {
-    if (row <= ring_busy_until_) {
-      return row;
-    }
-    return far_.empty() ? max_side : far_.begin()->first;
+    return row <= ring_busy_until_ ? row : next_far_landing();
   }
 
   /// For rows with no jump, landing or stop.
@@ -83,30 +80,20 @@ class StripFront {
     });
   }
 
-  /// Takes two rows without stops at once, and returns the instruction set that ran. Does nothing
-  /// unless both are rows of jumps that the faster kernel serves.
-  std::optional<std::string_view> sweep_two_jump_rows(const grid::RowBlock& block, Index row)
+  /// The first of the grid's rows on which a jump that is too long for the ring lands.
+  [[nodiscard]] Index next_far_landing() const {
+    return far_.empty() ? max_side : far_.begin()->first;
+  }
+
+  /// For rows of plain jumps with no far landing or stop. Returns the instruction set that ran.
+  std::string_view sweep_plain_jumps(const grid::RowBlock& block, Index first, Index count,
+                                     const job::Wavefront::Turn* turn)
     requires std::is_integral_v<Value>
   {
-    if (row + 2 > block.rows() || block.cols() <= two_rows_lag ||
-        block.uses(grid::Plane::straight) || block.jumps(row) == nullptr ||
-        block.jumps(row + 1) == nullptr ||
-        (!far_.empty() && far_.begin()->first < block.origin().row + row + 2)) {
-      return std::nullopt;
-    }
-    for (Index next = row; RowMoves& moves : moves_) {
-      moves.measure(block, next++);
-      if (!moves.is_plain()) {
-        return std::nullopt;
-      }
-    }
-    const std::uint8_t* upcoming = row + 4 <= block.rows() ? block.jumps(row + 2) : nullptr;
-    const TwoRows rows{&moves_, block.cols(), upcoming != nullptr ? upcoming : block.jumps(row)};
-    const std::string_view used =
-        scatter_two_rows(arithmetic_.modulus, rows, open_ring(block, row, 2).data());
-    turn_ring(block);
-    turn_ring(block);
-    return used;
+    const JumpRows<Value> rows{&block, first, count,
+                               open_ring(block, first + count - 1, ring_reach), turn};
+    std::rotate(ring_.begin(), ring_.begin() + (count % (ring_reach + 1)), ring_.end());
+    return sweep_jump_rows(arithmetic_.modulus, rows);
   }
 
  private:
@@ -201,18 +188,15 @@ class StripFront {
     down(block)[col] = from_above;
   }
 
-  using Below = std::array<Value*, ring_reach + 2>;
+  using Below = std::array<Value*, ring_reach + 1>;
 
-  /// Makes room for the moves of `rows` rows from `row` on, and gives each row of the ring.
-  Below open_ring(const grid::RowBlock& block, Index row, std::size_t rows) {
-    for (std::size_t each = 0; each < rows; ++each) {
-      const std::size_t reach = each + moves_[each].longest();
-      while (ring_.size() <= reach) {
-        ring_.push_back(new_row());
-      }
-      ring_busy_until_ =
-          std::max(ring_busy_until_, block.origin().row + row + static_cast<Index>(reach) - 1);
+  /// Makes room for a row's moves, and gives each row of the ring.
+  Below open_ring(const grid::RowBlock& block, Index row, std::size_t longest) {
+    while (ring_.size() <= longest) {
+      ring_.push_back(new_row());
     }
+    ring_busy_until_ =
+        std::max(ring_busy_until_, block.origin().row + row + static_cast<Index>(longest) - 1);
     Below below{};
     std::transform(ring_.begin(), ring_.end(), below.begin(),
                    [&](Row& each) { return part(each, block); });
@@ -239,10 +223,10 @@ class StripFront {
   }
 
   void scatter_row(const grid::RowBlock& block, Index row, std::span<const Waypoint> stops) {
-    RowMoves& moves = moves_[0];
+    RowMoves& moves = moves_;
     moves.measure(block, row);
     const std::vector<Index>& too_long = moves.too_long();
-    const Below below = open_ring(block, row, 1);
+    const Below below = open_ring(block, row, moves.longest());
     const bool straight = block.uses(grid::Plane::straight);
     if (straight && across_.empty()) {
       across_ = new_row();
@@ -284,7 +268,7 @@ class StripFront {
   Index ring_busy_until_ = -1;
   Row across_;
   std::map<Index, std::vector<Landing>> far_;
-  std::array<RowMoves, 2> moves_;
+  RowMoves moves_;
   std::optional<Position> start_;
   Value total_{};
 };

@@ -1,8 +1,7 @@
 #include "engine/strip/strip_sweep.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <mutex>
+#include <functional>
 
 #include "engine/corridor.hpp"
 #include "engine/strip/strip_front.hpp"
@@ -19,68 +18,48 @@ constexpr Index narrowest_strip = 12;
 constexpr Index fewest_odd_rows = 4;
 constexpr Index narrowest_odd_rows = 256;
 
+/// A thread needs this many columns of its own to keep clear of the next.
+constexpr double cols_a_strip_thread = 2000;
+
 bool fits_narrow_words(std::uint64_t modulus) { return modulus <= std::uint64_t{1} << 31U; }
 
-/// Threads take blocks in turn. Each reads its own, and then sweeps it a few hundred columns behind
-/// the thread that has the block above. Every cell gets the same two terms whatever the schedule,
-/// so the answer does not depend on the number of threads.
 template <class Arithmetic>
 class StripSweep {
  public:
-  StripSweep(const Arithmetic& arithmetic, grid::RowSource& source, Waypoints& waypoints,
-             int threads, job::Monitor& monitor)
-      : arithmetic_(arithmetic),
-        source_(&source),
-        waypoints_(&waypoints),
-        monitor_(&monitor),
-        front_(arithmetic, {waypoints.first_col(), waypoints.first_col() + source.cols() - 1}),
-        team_(threads),
-        wavefront_(team_) {}
+  StripSweep(const Arithmetic& arithmetic, Span cols)
+      : arithmetic_(arithmetic), front_(arithmetic, cols) {}
 
-  Answer run(Index blocks_alone) {
-    work(blocks_alone);
-    const int threads = ended_ ? 1 : team_.size();
-    if (!ended_) {
-      team_.run([&](int /*member*/) { work(std::numeric_limits<Index>::max()); });
-    }
+  Answer run(const BlockSweep& blocks) {
+    const int threads = blocks.run(std::bind_front(&StripSweep::sweep_block, this));
     return {arithmetic_.number(front_.total()), instruction_set_, threads};
   }
 
  private:
-  void work(Index blocks) {
-    grid::RowBlock scratch;
-    for (; blocks > 0; --blocks) {
-      std::unique_lock lock(reading_);
-      if (std::exchange(ended_, true) || team_.failed()) {
-        return;  // A source that throws stays ended.
-      }
-      const grid::RowBlock& block = source_->next(scratch);
-      const std::vector<Waypoint> stops = waypoints_->stops_in(block);
-      const job::Wavefront::Turn turn = wavefront_.turn(blocks_taken_++);
-      const std::optional<double> share_done = source_->share_done();
-      ended_ = block.last;
-      lock.unlock();
-
-      monitor_->report(share_done);
-      sweep_block(block, stops, turn);
-      turn.finish();
-    }
-  }
+  static constexpr bool has_jump_kernel = std::is_integral_v<typename Arithmetic::Value>;
 
   void sweep_block(const grid::RowBlock& block, std::span<const Waypoint> stops,
                    const job::Wavefront::Turn& turn) {
-    // A block that changes where jumps land publishes nothing until it ends, so once the block
-    // above has published anything, the landings may be read.
+    const bool only_jumps =
+        stops.empty() && plain_jump_rows(block, 0, block.rows()) == block.rows();
+    // A block changes where jumps land before it publishes anything, so once the block above has
+    // published anything, the landings may be read.
     turn.wait_for(1);
-    if (stops.empty() && plain_rows(block, 0, stops) == block.rows() &&
-        block.cols() >= narrowest_strip && block.rows() % strip_row_multiple == 0) {
-      const std::string_view used =
-          sweep_strips(arithmetic_, {&block, 0, block.rows(), &turn}, front_.down(block));
-      turn.wait_for_end();
-      instruction_set_ = used;
-      return;
+    std::string_view used;
+    if (only_jumps && front_.next_far_landing() >= block.origin().row + block.rows()) {
+      used = sweep_plain_jumps(block, 0, block.rows(), &turn);
+    } else if (stops.empty() && plain_rows(block, 0, stops) == block.rows() &&
+               block.cols() >= narrowest_strip && block.rows() % strip_row_multiple == 0) {
+      used = sweep_strips(arithmetic_, {&block, 0, block.rows(), &turn}, front_.down(block));
     }
     turn.wait_for_end();
+    if (used.empty()) {
+      sweep_alone(block, stops);
+    } else {
+      instruction_set_ = used;
+    }
+  }
+
+  void sweep_alone(const grid::RowBlock& block, std::span<const Waypoint> stops) {
     for (Index row = 0; row < block.rows();) {
       if (!stops.empty() && stops.front().at.row == block.origin().row + row &&
           is_plain_start(block, stops.front())) {
@@ -96,13 +75,13 @@ class StripSweep {
         }
         continue;
       }
-      if constexpr (std::is_integral_v<typename Arithmetic::Value>) {
-        const bool clear = stops.empty() || stops.front().at.row >= block.origin().row + row + 2;
-        if (const auto used = clear ? front_.sweep_two_jump_rows(block, row) : std::nullopt) {
-          instruction_set_ = *used;
-          row += 2;
-          continue;
-        }
+      const Index next_event =
+          std::min(stops.empty() ? max_side : stops.front().at.row, front_.next_far_landing());
+      if (const Index jumping = plain_jump_rows(block, row, next_event - block.origin().row);
+          jumping > 0) {
+        instruction_set_ = sweep_plain_jumps(block, row, jumping, nullptr);
+        row += jumping;
+        continue;
       }
       const auto later = std::find_if(stops.begin(), stops.end(), [&](const Waypoint& stop) {
         return stop.at.row > block.origin().row + row;
@@ -110,6 +89,23 @@ class StripSweep {
       front_.sweep_row(block, row++, {stops.begin(), later});
       stops = {later, stops.end()};
     }
+  }
+
+  /// How many rows from `first` on, and before `end`, the jump kernel can take.
+  static Index plain_jump_rows(const grid::RowBlock& block, Index first, Index end) {
+    Index row = first;
+    while (has_jump_kernel && row < std::min(end, block.rows()) && has_plain_jumps(block, row)) {
+      ++row;
+    }
+    return row - first;
+  }
+
+  std::string_view sweep_plain_jumps(const grid::RowBlock& block, Index first, Index rows,
+                                     const job::Wavefront::Turn* turn) {
+    if constexpr (has_jump_kernel) {
+      return front_.sweep_plain_jumps(block, first, rows, turn);
+    }
+    return {};
   }
 
   void sweep_plain_rows(const grid::RowBlock& block, Index first, Index rows) {
@@ -150,32 +146,9 @@ class StripSweep {
   }
 
   Arithmetic arithmetic_;
-  grid::RowSource* source_;
-  Waypoints* waypoints_;
-  job::Monitor* monitor_;
   StripFront<Arithmetic> front_;
-  job::Team team_;
-  job::Wavefront wavefront_;
-  std::mutex reading_;
-  Index blocks_taken_ = 0;
-  bool ended_ = false;
   std::string_view instruction_set_ = "scalar";
 };
-
-Answer sweep(grid::RowSource& source, Waypoints& waypoints, Numbers numbers, int threads,
-             Index blocks_alone, job::Monitor& monitor) {
-  const auto run = [&](const auto& arithmetic) {
-    return StripSweep(arithmetic, source, waypoints, threads, monitor).run(blocks_alone);
-  };
-  if (numbers.kind() == Numbers::Kind::approximate) {
-    return run(arith::ApproximateArithmetic<double>{});
-  }
-  if (fits_narrow_words(numbers.modulus())) {
-    return run(
-        arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(numbers.modulus())});
-  }
-  return run(arith::ModularArithmetic<std::uint64_t>{numbers.modulus()});
-}
 
 timing::StripCell rates_of(Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
@@ -203,29 +176,34 @@ void offer_strip_sweep(const Question& question, Method method, Attempts& attemp
 
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
-  const double width = Corridor::estimate_cells(question, method) / rows;
+  const double width = Corridor(question.grid, method).estimate_cells() / rows;
   const double reach = static_cast<double>(std::min<Index>(question.contents.longest_jump, 9));
   const double scattered = std::min(rows, static_cast<double>(question.contents.jump_rows) * reach);
   const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 4.0);
   const double in_strips = rows - scattered - slid;
   const double strip_seconds = in_strips * (width + 96) * rates.vector * rules_factor;
-  // A thread needs about 2,000 columns of its own to keep clear of the next.
-  const int threads = std::min(question.threads_for(strip_seconds),
-                               1 + static_cast<int>(std::min(width / 2000, 4096.0)));
+  const double jump_seconds = scattered * (width + 50) * rates.jump;
+  const bool jumps_in_turn =
+      question.is(Numbers::Kind::approximate) || question.contents.longest_jump > ring_reach ||
+      question.uses(Rule::straight) || question.contents.jump_rows < question.rows();
+  const double shared_seconds = strip_seconds + (jumps_in_turn ? 0 : jump_seconds);
+  const int threads =
+      threads_across(question.threads_for(shared_seconds), width, cols_a_strip_thread);
 
   const double block_bytes = std::min(rows, 64.0) * cols * (jumps ? 1.5 : rules_factor / 5);
   const double far_bytes =
       question.contents.longest_jump > 9 ? 32 * static_cast<double>(question.contents.special) : 0;
   const double value_bytes = cols * column_bytes(question.numbers, jumps);
   const double region_seconds = question.grid.has_region() ? rows * timing::region_row : 0;
-  const job::Cost cost{on_threads(strip_seconds, threads) + (slid * (width + 2) * rates.scalar) +
-                           (scattered * (width + 50) * rates.jump) +
-                           (value_bytes * timing::fresh_byte) + region_seconds,
+  const job::Cost cost{on_threads(shared_seconds, threads) + (slid * (width + 2) * rates.scalar) +
+                           (jumps_in_turn ? jump_seconds : 0) + (value_bytes * timing::fresh_byte) +
+                           region_seconds,
                        value_bytes + (threads * block_bytes) + far_bytes};
   attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
-                        CorridorRows source(question, method);
+                        CorridorRows source(question.grid, method);
                         Waypoints waypoints(question.grid);
-                        return sweep(source, waypoints, question.numbers, threads, 0, monitor);
+                        return sweep_in_strips(question.numbers, {&source, &waypoints, &monitor,
+                                                                  source.all_cols(), threads});
                       }});
 }
 
@@ -235,13 +213,18 @@ const Shortcut strip_sweep{every_rule | Features{Feature::region, Feature::via, 
                                                  Feature::modular, Feature::approximate},
                            offer_strip_sweep};
 
-Answer sweep_strip_stream(grid::RowSource& source, Waypoints& waypoints, std::uint64_t modulus,
-                          int threads, job::Monitor& monitor) {
-  // Reading is serial and takes about as long as sweeping, so more threads would only wait.
-  constexpr int useful_threads = 4;
-  constexpr Index blocks_alone = 4;
-  return sweep(source, waypoints, Numbers::modulo(modulus), std::min(threads, useful_threads),
-               blocks_alone, monitor);
+Answer sweep_in_strips(Numbers numbers, const BlockSweep& blocks) {
+  const auto run = [&](const auto& arithmetic) {
+    return StripSweep(arithmetic, blocks.cols).run(blocks);
+  };
+  if (numbers.kind() == Numbers::Kind::approximate) {
+    return run(arith::ApproximateArithmetic<double>{});
+  }
+  if (fits_narrow_words(numbers.modulus())) {
+    return run(
+        arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(numbers.modulus())});
+  }
+  return run(arith::ModularArithmetic<std::uint64_t>{numbers.modulus()});
 }
 
 job::Cost strip_stream_cost(const grid::RowBlock& block, std::uint64_t modulus) {

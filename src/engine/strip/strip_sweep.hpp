@@ -1,20 +1,18 @@
 // The sweep for the default steps, modulo M or in doubles: paths(r, c) = paths(r - 1, c) +
 // paths(r, c - 1), and likewise for the other rules, one block of rows after another.
 // Any rules, region and via. Time O(cells / lanes), or O(cells) in rows that a jump concerns.
-// Memory O(cols): one row, or eleven with jumps.
+// Memory O(cols): one row, or ten with jumps.
 #pragma once
 
 #include "engine/attempt.hpp"
-#include "engine/waypoints.hpp"
-#include "grid/row_source.hpp"
+#include "engine/block_sweep.hpp"
 
 namespace pathcount::engine {
 
 extern const Shortcut strip_sweep;
 
-/// Counts a stream modulo M. Threads start only once it has proved to be large.
-Answer sweep_strip_stream(grid::RowSource& source, Waypoints& waypoints, std::uint64_t modulus,
-                          int threads, job::Monitor& monitor);
+/// The numbers must not be exact.
+Answer sweep_in_strips(Numbers numbers, const BlockSweep& blocks);
 
 /// The cost of sweeping one block of a stream. The bytes are all that is held, not an increase.
 job::Cost strip_stream_cost(const grid::RowBlock& block, std::uint64_t modulus);

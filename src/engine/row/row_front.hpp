@@ -1,0 +1,99 @@
+// The last few rows of the row sweep, and the two ways to add a block of rows to them: by the
+// vector kernel where all cells are open or blocked, and otherwise a cell at a time.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/row/tallies.hpp"
+#include "engine/waypoints.hpp"
+#include "job/monitor.hpp"
+#include "job/team.hpp"
+
+namespace pathcount::engine {
+
+struct RowQuestion {
+  /// See row_sweep_takes.
+  std::vector<Step> steps;
+  /// Sums are kept only if this is set, and counts only if the modulus is not 0.
+  std::optional<Keep> keep;
+  std::uint64_t modulus = 0;
+  /// Those of the whole grid. If null, each block brings its own, or every cell weighs 1.
+  const PackedWeights* weights = nullptr;
+};
+
+/// No step goes further along a row than to the next cell.
+bool row_kernel_takes(const std::vector<Step>& steps);
+/// Every cell is open or blocked.
+bool row_kernel_takes(const grid::RowBlock& block);
+
+class RowFront {
+ public:
+  /// A step may go this far to either side.
+  static constexpr Index widest_step = piece_group;
+
+  RowFront(RowQuestion question, Span cols, job::Monitor& monitor);
+
+  void sweep_block(const grid::RowBlock& block, std::span<const Waypoint> waypoints,
+                   const job::Wavefront::Turn& turn);
+
+  /// The paths that have reached a goal. Under Keep::max the sum is negated.
+  [[nodiscard]] const Tally& total() const { return total_; }
+  [[nodiscard]] std::string_view instruction_set() const { return instruction_set_; }
+
+ private:
+  /// One row of a block, with the waypoints that lie in it.
+  struct Row {
+    const grid::RowBlock* block;
+    Index in_block;
+    std::span<const Waypoint> waypoints;
+    [[nodiscard]] Position first() const {
+      return {block->origin().row + in_block, block->origin().col};
+    }
+  };
+  struct Landing {
+    Index col;
+    std::size_t step;
+    Tally paths;
+  };
+
+  static std::vector<Row> rows_of(const grid::RowBlock& block, std::span<const Waypoint> waypoints);
+  [[nodiscard]] Index index_of(Position at) const;
+  [[nodiscard]] Index start_index(Index col) const;
+  [[nodiscard]] std::pair<const PackedWeights*, Index> weights_from(const Row& row,
+                                                                    Index col) const;
+  void bound_sums(const grid::RowBlock& block);
+  [[nodiscard]] bool kernel_takes(const grid::RowBlock& block) const;
+
+  void sweep_in_pieces(const std::vector<Row>& rows, const job::Wavefront::Turn& turn);
+  std::string_view sweep_piece_of(const Row& row, Span cols, Tally& total);
+  bool mark_starts(const Row& row, Span cols, const Tally& paths);
+  void add_goals(const Row& row, Span cols, Tally& total) const;
+  void clear_margins(const Row& row, Span cols);
+
+  void sweep_by_cells(const Row& row);
+  void land(const Row& row, const Landing& landing);
+  void leave(const Row& row, Index col, std::span<Tally> by_step);
+
+  RowQuestion question_;
+  Span cols_;
+  job::Monitor* monitor_;
+  Index ring_rows_;
+  Index stride_;
+  /// A ring of rows, which holds the paths that end on each open cell; then a row for the starts.
+  Tallies tallies_;
+  /// By row: the moves out of cells that are not open.
+  std::map<Index, std::vector<Landing>> landings_;
+  /// Those that land in the row being swept, by column and step.
+  std::vector<Tally> landed_;
+  /// Bounds on any weight and any sum so far, whatever their signs, and on the stops of a path.
+  double heaviest_ = 1;
+  double greatest_sum_ = 0;
+  double most_stops_;
+  Tally total_;
+  std::string_view instruction_set_ = "scalar";
+};
+
+}  // namespace pathcount::engine

@@ -1,0 +1,206 @@
+#include "engine/row/row_kernel.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <limits>
+
+#include "platform/dispatch.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/row/row_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "engine/shift_lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace pathcount::engine::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// A semiring in lanes. The compiler drops the half of a value that it does not have.
+template <class Real, class Word, bool HasSums, bool HasCounts>
+struct RowLanes {
+  using Reals = hn::CappedTag<Real, 64 / sizeof(Real)>;
+  using Words = hn::Rebind<Word, Reals>;
+  static constexpr std::size_t lanes = hn::MaxLanes(Reals{});
+  static constexpr std::size_t rounds = std::countr_zero(lanes);
+
+  struct Paths {
+    hn::Vec<Reals> sum;
+    hn::Vec<Words> count;
+  };
+  /// What a run of cells does to a path: adds a weight, which is infinite if one is blocked; or,
+  /// where there are no sums, keeps the bits of a mask.
+  struct Cells {
+    hn::Vec<Reals> weight;
+    hn::Vec<Words> mask;
+  };
+
+  static HWY_INLINE Cells blocked() {
+    return {hn::Set(Reals{}, std::numeric_limits<Real>::infinity()), hn::Zero(Words{})};
+  }
+  static HWY_INLINE Paths through(Cells cells, Paths paths) {
+    return {hn::Add(paths.sum, cells.weight),
+            HasSums ? paths.count : hn::And(paths.count, cells.mask)};
+  }
+
+  static HWY_INLINE hn::Vec<Words> add_counts(hn::Vec<Words> left, hn::Vec<Words> right,
+                                              hn::Vec<Words> modulus) {
+    const auto sum = hn::Add(left, right);
+    const auto less = hn::Sub(sum, modulus);
+    if constexpr (sizeof(Word) == 4) {
+      return hn::Min(sum, less);
+    } else {  // AVX2 has no 64-bit minimum.
+      const hn::RebindToSigned<Words> with_sign;
+      const auto wrapped = hn::Lt(hn::BitCast(with_sign, less), hn::Zero(with_sign));
+      return hn::IfThenElse(hn::RebindMask(Words{}, wrapped), sum, less);
+    }
+  }
+
+  static HWY_INLINE Paths either(Paths left, Paths right, hn::Vec<Words> modulus) {
+    if constexpr (HasSums && HasCounts) {
+      left.count =
+          hn::IfThenElseZero(hn::RebindMask(Words{}, hn::Le(left.sum, right.sum)), left.count);
+      right.count =
+          hn::IfThenElseZero(hn::RebindMask(Words{}, hn::Le(right.sum, left.sum)), right.count);
+    }
+    return {hn::Min(left.sum, right.sum), add_counts(left.count, right.count, modulus)};
+  }
+
+  static HWY_INLINE Paths load(const Real* sums, const Word* counts, Index at) {
+    return {HasSums ? hn::LoadU(Reals{}, sums + at) : hn::Zero(Reals{}),
+            HasCounts ? hn::LoadU(Words{}, counts + at) : hn::Zero(Words{})};
+  }
+
+  /// Round k leaves in each lane the paths that entered the row in the last 2^(k + 1) columns, and
+  /// what those columns do to a path. It keeps its input for the next vector's first lanes.
+  struct Round {
+    Paths paths;
+    Cells cells;
+  };
+
+  template <std::size_t Distance>
+  static HWY_INLINE void scan(Round& before, Round& now, hn::Vec<Words> modulus) {
+    const Paths paths{shift_lanes<Distance>(Reals{}, before.paths.sum, now.paths.sum),
+                      shift_lanes<Distance>(Words{}, before.paths.count, now.paths.count)};
+    const Cells cells{shift_lanes<Distance>(Reals{}, before.cells.weight, now.cells.weight),
+                      shift_lanes<Distance>(Words{}, before.cells.mask, now.cells.mask)};
+    before = now;
+    now = {either(now.paths, through(now.cells, paths), modulus),
+           {hn::Add(now.cells.weight, cells.weight), hn::And(now.cells.mask, cells.mask)}};
+  }
+
+  static HWY_INLINE Cells cells_at(const RowPiece<Real, Word>& piece, const Real* weights,
+                                   Index col) {
+    Cells cells{HasSums ? hn::Load(Reals{}, weights + col) : hn::Zero(Reals{}),
+                hn::Set(Words{}, ~Word{0})};
+    if (piece.blocked != nullptr) {
+      std::uint16_t group = 0;
+      std::memcpy(&group, piece.blocked + (col / piece_group * 2), sizeof group);
+      const std::uint64_t bits = group >> (col % piece_group);
+      const auto is_blocked =
+          hn::LoadMaskBits(Words{}, reinterpret_cast<const std::uint8_t*>(&bits));
+      cells = {hn::IfThenElse(hn::RebindMask(Reals{}, is_blocked), blocked().weight, cells.weight),
+               hn::IfThenZeroElse(is_blocked, cells.mask)};
+    }
+    return cells;
+  }
+
+  template <std::size_t... K>
+  static HWY_NOINLINE void sweep(const RowPiece<Real, Word> piece, const Real* weights,
+                                 std::index_sequence<K...> /*rounds*/) {
+    const auto modulus = hn::Set(Words{}, piece.modulus);
+    // The cells to the left are taken as sources that nothing enters.
+    Paths left = load(piece.sums, piece.counts, piece.first - static_cast<Index>(lanes));
+    [[maybe_unused]] Round before[rounds + 1] = {(static_cast<void>(K), Round{left, blocked()})...,
+                                                 Round{left, blocked()}};
+    for (Index col = 0; col < piece.cols; col += lanes) {
+      Paths paths = load(piece.sums, piece.counts, piece.sources[0] + col);
+      for (const Index source : piece.sources.subspan(1)) {
+        paths = either(paths, load(piece.sums, piece.counts, source + col), modulus);
+      }
+      const Cells cells = cells_at(piece, weights, col);
+      paths = through(cells, paths);
+      if (piece.goes_right) {
+        Round now{paths, cells};
+        (scan<std::size_t{1} << K>(before[K], now, modulus), ...);
+        left = paths = either(now.paths, through(now.cells, left), modulus);
+      }
+      if constexpr (HasSums) {
+        hn::StoreU(paths.sum, Reals{}, piece.sums + piece.first + col);
+      }
+      if constexpr (HasCounts) {
+        hn::StoreU(paths.count, Words{}, piece.counts + piece.first + col);
+      }
+    }
+  }
+
+  static void sweep(const RowPiece<Real, Word>& piece, const Real* weights) {
+    sweep(piece, weights, std::make_index_sequence<rounds>{});
+  }
+};
+
+template <class Integer, class Real, class Word>
+HWY_INLINE void weigh_if_held_as(const RowPiece<Real, Word>& piece, Real* HWY_RESTRICT weights) {
+  if (const auto* list = std::get_if<std::vector<Integer>>(&piece.weights->values())) {
+    const Integer* HWY_RESTRICT const from = list->data() + piece.first_weight;
+    const Real sign = piece.sign;
+    for (Index col = 0, cols = piece.cols; col < cols; ++col) {
+      weights[col] = static_cast<Real>(from[col]) * sign;
+    }
+  }
+}
+
+template <class Real, class Word>
+std::string_view sweep_in_lanes(const RowPiece<Real, Word>& piece) {
+  if (piece.sums == nullptr) {
+    RowLanes<Real, Word, false, true>::sweep(piece, nullptr);
+    return hwy::TargetName(HWY_TARGET);
+  }
+  alignas(64) Real weights[longest_piece + piece_group];
+  if (piece.weights == nullptr) {
+    std::fill_n(weights, piece.cols, piece.sign);
+  } else {
+    weigh_if_held_as<std::int8_t>(piece, weights);
+    weigh_if_held_as<std::int16_t>(piece, weights);
+    weigh_if_held_as<std::int32_t>(piece, weights);
+    weigh_if_held_as<std::int64_t>(piece, weights);
+  }
+  std::fill_n(weights + piece.cols, piece_group, 0);
+  if (piece.counts == nullptr) {
+    RowLanes<Real, Word, true, false>::sweep(piece, weights);
+  } else {
+    RowLanes<Real, Word, true, true>::sweep(piece, weights);
+  }
+  return hwy::TargetName(HWY_TARGET);
+}
+
+}  // namespace
+
+std::string_view sweep_narrow_piece(const RowPiece<float, std::uint32_t>& piece) {
+  return sweep_in_lanes(piece);
+}
+
+std::string_view sweep_wide_piece(const RowPiece<double, std::uint64_t>& piece) {
+  return sweep_in_lanes(piece);
+}
+
+}  // namespace pathcount::engine::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pathcount::engine {
+
+std::string_view sweep_piece(const RowPiece<float, std::uint32_t>& piece) {
+  return PATHCOUNT_DISPATCH(sweep_narrow_piece)(piece);
+}
+
+std::string_view sweep_piece(const RowPiece<double, std::uint64_t>& piece) {
+  return PATHCOUNT_DISPATCH(sweep_wide_piece)(piece);
+}
+
+}  // namespace pathcount::engine
+#endif

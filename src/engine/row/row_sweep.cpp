@@ -1,0 +1,105 @@
+#include "engine/row/row_sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/corridor.hpp"
+#include "engine/timings.hpp"
+
+namespace pathcount::engine {
+namespace {
+
+constexpr Index deepest_step = 8;
+
+mpz_class to_integer(arith::SignedWide number) {
+  return (mpz_class(static_cast<std::int64_t>(number >> 64)) << 64) +
+         static_cast<std::uint64_t>(number);
+}
+
+/// `in_vectors` and `by_cells` are numbers of rows.
+job::Cost row_cost(const RowQuestion& question, double cols, double in_vectors, double by_cells) {
+  const auto steps = static_cast<double>(question.steps.size());
+  const double halves = (question.keep ? 1 : 0) + (question.modulus != 0 ? 1 : 0);
+  const double words =
+      halves * (Tallies::width_for(question.modulus, 0) == Tallies::Width::narrow ? 1 : 2);
+  const auto ring_rows = static_cast<double>(question.steps.front().rows + 3);
+  return {(in_vectors *
+           (timing::row_piece + (cols * words * (timing::row_scan + (steps * timing::row_step))))) +
+              (by_cells * cols * (steps + 1) * timing::row_scalar_step),
+          cols * ((ring_rows * halves * 8) + (by_cells > 0 ? 4 * steps * sizeof(Tally) : 0))};
+}
+
+template <bool Counts>
+void offer_row_sweep(const Question& question, Method method, Attempts& attempts) {
+  const Grid& grid = question.grid;
+  const Window area = area_of_paths(grid);
+  const RowQuestion rows{grid.steps(), grid.conditions().keep,
+                         Counts ? question.numbers.modulus() : 0,
+                         grid.weights() ? &grid.weights()->packed() : nullptr};
+  if (!row_sweep_takes(grid.steps()) || area.rows() < 1 || area.cols() < 1 ||
+      (!Counts && !rows.keep)) {
+    return;
+  }
+  const auto height = static_cast<double>(area.rows());
+  const double width = Corridor(grid, method).estimate_cells() / height;
+  const bool is_plain = (question.contents.rules &
+                         ~(grid::rule_bit(Rule::open) | grid::rule_bit(Rule::blocked))) == 0;
+  const double mixed = static_cast<double>(question.contents.special) *
+                       static_cast<double>(grid::RowBlock::full_height(area.cols()));
+  double by_cells = is_plain ? 0 : std::min(height, mixed);
+  if (!row_kernel_takes(grid.steps())) {
+    by_cells = height;
+  }
+  job::Cost cost = row_cost(rows, width, height - by_cells, by_cells);
+  const int threads = by_cells > height / 2 ? 1
+                                            : threads_across(question.threads_for(cost.seconds),
+                                                             width, 3 * longest_piece);
+  cost = {
+      on_threads(cost.seconds, threads) + (grid.has_region() ? height * timing::region_row : 0),
+      row_cost(rows, static_cast<double>(area.cols()), 0, by_cells).bytes + (width * 16 * threads)};
+  attempts.push_back({method, cost, [&grid, rows, method, threads](job::Monitor& monitor) {
+                        CorridorRows source(grid, method);
+                        Waypoints waypoints(grid);
+                        return sweep_rows(
+                            rows, {&source, &waypoints, &monitor, source.all_cols(), threads});
+                      }});
+}
+
+constexpr Features row_features =
+    every_rule | Features{Feature::other_steps, Feature::left_steps,     Feature::region,
+                          Feature::weights,     Feature::several_starts, Feature::several_goals,
+                          Feature::keep};
+
+}  // namespace
+
+const Shortcut row_sweep{row_features | Features{Feature::modular}, offer_row_sweep<true>};
+const Shortcut row_sweep_of_sums{row_features | every_number, offer_row_sweep<false>};
+
+bool row_sweep_takes(const std::vector<Step>& steps) {
+  return std::all_of(steps.begin(), steps.end(), [](Step step) {
+    return step > Step{} && step.rows <= deepest_step &&
+           std::abs(step.cols) <= RowFront::widest_step;
+  });
+}
+
+Answer sweep_rows(const RowQuestion& question, const BlockSweep& blocks) {
+  RowFront front(question, blocks.cols, *blocks.monitor);
+  const int threads = blocks.run(std::bind_front(&RowFront::sweep_block, &front));
+  const Tally& total = front.total();
+  Answer answer{Number(mpz_class(total.count)), front.instruction_set(), threads};
+  if (question.keep && total.has_paths) {
+    answer.best_sum = to_integer(question.keep == Keep::max ? -total.sum : total.sum);
+  }
+  return answer;
+}
+
+job::Cost row_stream_cost(const RowQuestion& question, const grid::RowBlock& block) {
+  const auto rows = static_cast<double>(block.rows());
+  const bool plain = row_kernel_takes(question.steps) && row_kernel_takes(block);
+  job::Cost cost =
+      row_cost(question, static_cast<double>(block.cols()), plain ? rows : 0, plain ? 0 : rows);
+  cost.bytes += 2 * static_cast<double>(block.bytes());
+  return cost;
+}
+
+}  // namespace pathcount::engine

@@ -1,0 +1,149 @@
+// The kernels for jumps, other steps, best sums and routes, against the general sweep.
+#include <gtest/gtest.h>
+
+#include "engine/count_job.hpp"
+#include "engine/jump/digit_sweep.hpp"
+#include "engine/oracle.hpp"
+#include "engine/route/route_search.hpp"
+#include "engine/row/row_sweep.hpp"
+#include "engine/strip/strip_sweep.hpp"
+#include "support/instruction_sets.hpp"
+
+namespace pathcount::testing {
+namespace {
+
+/// Around the lengths of a vector, a word, a band and the kernels' pieces.
+constexpr auto kernel_widths = std::to_array<Index>(
+    {2, 3, 15, 16, 17, 63, 65, 127, 128, 129, 137, 257, 511, 513, 530, 1024, 1025, 1050});
+
+engine::Answer run_shortcut(const engine::Shortcut& shortcut, const Grid& grid, Numbers numbers,
+                            int threads = 1) {
+  const Control control{.threads = threads};
+  const engine::Question question = engine::whole_question(
+      grid, {.numbers = numbers, .control = control}, arith::approximation_budget);
+  engine::Attempts attempts;
+  shortcut.offer(question, Method::band, attempts);
+  job::Monitor monitor(control);
+  return attempts.at(0).run(monitor).value();
+}
+
+/// Opens both corners, so that a count is seldom 0 for want of a first or a last move.
+void open_corners(Grid& grid) {
+  for (Index row = 0; row < std::min<Index>(grid.rows(), 4); ++row) {
+    for (Index col = 0; col < std::min<Index>(grid.cols(), 4); ++col) {
+      grid.set({row, col}, {});
+      grid.set({grid.rows() - 1 - row, grid.cols() - 1 - col}, {});
+    }
+  }
+}
+
+void add_band(Grid& grid, Index half_width) {
+  const Index reach = half_width * std::max(grid.rows(), grid.cols());
+  grid.add_within({grid.cols(), -grid.rows(), reach});
+  grid.add_within({-grid.cols(), grid.rows(), reach});
+}
+
+TEST(JumpKernels, AgreeWithTheGeneralSweepOnEveryInstructionSet) {
+  Random random(31);
+  int with_paths = 0;
+  for (std::size_t trial = 0; trial < 2 * kernel_widths.size(); ++trial) {
+    const Index cols = kernel_widths[trial / 2];
+    const auto glyphs =
+        std::to_array<std::string_view>({"123456789", "11112233459#0", "1"})[trial % 3];
+    Grid grid = random.cells(cols < 64 ? 600 : random.between(130, 200), cols,
+                             cols < 16 ? "1112" : glyphs, trial % 2 == 0 ? 1 : 0.8);
+    open_corners(grid);
+    if (trial % 4 == 1) {
+      add_band(grid, 40);
+    }
+    const mpz_class paths = reference_count(grid);
+    with_paths += paths > 0 ? 1 : 0;
+    for_each_instruction_set([&](const std::string& name) {
+      const engine::Answer exact = run_shortcut(engine::digit_sweep, grid, Numbers::exact());
+      ASSERT_EQ(exact.value.integer(), paths) << trial;
+      EXPECT_EQ(exact.instruction_set, name);
+      for (const std::uint64_t modulus : edge_moduli) {
+        const Numbers numbers = Numbers::modulo(modulus);
+        const engine::Answer residue = run_shortcut(engine::strip_sweep, grid, numbers);
+        ASSERT_TRUE(is_right(residue.value, paths, numbers)) << trial;
+        EXPECT_EQ(residue.instruction_set, name);
+      }
+    });
+  }
+  EXPECT_GT(with_paths, 25);
+}
+
+TEST(DigitKernel, AgreesWithTheGeneralSweepOnOtherSteps) {
+  Random random(32);
+  const std::vector<std::vector<Step>> step_sets{
+      {{0, 1}, {1, 0}, {1, 1}},
+      {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 0}, {2, 16}},
+      {{0, 2}, {1, 1}, {1, 0}}};
+  for (std::size_t trial = 0; trial < 12; ++trial) {
+    Grid grid = random.cells(random.between(200, 300), random.between(120, 300), "#02", 0.03);
+    open_corners(grid);
+    grid.set_start({static_cast<Index>(trial % 2), static_cast<Index>(trial % 3)});
+    grid.set_steps(step_sets[trial % 3]);
+    const mpz_class paths = reference_count(grid);
+    ASSERT_GT(paths, 0);
+    for_each_instruction_set([&](const std::string& /*name*/) {
+      ASSERT_EQ(run_shortcut(engine::digit_sweep, grid, Numbers::exact()).value.integer(), paths)
+          << trial;
+    });
+  }
+}
+
+TEST(Threads, GiveTheSameJumpsAndRowsForAnyNumber) {
+  Random random(33);
+  Grid board = random.cells(400, 6200, "123456789", 1);
+  Grid map = random.cells(1500, 6200, "#", 0.001);
+  open_corners(board);
+  open_corners(map);
+  map.set_steps({{0, 1}, {1, 0}, {1, 1}, {2, 3}});
+  const Numbers numbers = Numbers::modulo(1'000'000'007);
+  for (const auto& [shortcut, grid, kind] : {std::tuple{&engine::strip_sweep, board, numbers},
+                                             {&engine::digit_sweep, board, Numbers::exact()},
+                                             {&engine::row_sweep, map, numbers}}) {
+    const Number alone = run_shortcut(*shortcut, grid, kind).value;
+    ASSERT_FALSE(alone.is_zero());
+    for (const int threads : {2, 3}) {
+      const engine::Answer answer = run_shortcut(*shortcut, grid, kind, threads);
+      EXPECT_EQ(answer.value, alone);
+      EXPECT_EQ(answer.threads, threads);
+    }
+  }
+}
+
+TEST(RowKernel, CountsAsTheGeneralSweepDoesOnEveryInstructionSet) {
+  Random random(34);
+  const std::vector<std::vector<Step>> step_sets{
+      {{0, 1}, {1, 0}, {1, 1}},
+      {{0, 1}, {1, 0}, {8, 16}, {2, 1}},
+      {{1, 0}, {1, 1}, {1, 16}, {1, 5}, {1, 11}, {1, 2}}};
+  int with_paths = 0;
+  for (std::size_t trial = 0; trial < 3 * kernel_widths.size(); ++trial) {
+    Grid grid = random.cells(random.between(100, 140), kernel_widths[trial / 3],
+                             trial % 7 == 6 ? "#+>v03" : "#", 0.02);
+    open_corners(grid);
+    grid.set_steps(step_sets[trial % 3]);
+    if (trial % 4 == 1) {
+      add_band(grid, 30);
+    }
+    const mpz_class paths = reference_count(grid);
+    with_paths += paths > 0 ? 1 : 0;
+    for_each_instruction_set([&](const std::string& name) {
+      for (const Numbers numbers : {telling_modulus(random), Numbers::modulo(1ULL << 31),
+                                    Numbers::modulo((1ULL << 63) - 1)}) {
+        const engine::Answer answer = run_shortcut(engine::row_sweep, grid, numbers);
+        ASSERT_TRUE(is_right(answer.value, paths, numbers)) << trial;
+        if (trial % 7 != 6) {
+          EXPECT_EQ(answer.instruction_set, name);
+        }
+      }
+    });
+  }
+  EXPECT_GT(with_paths, 45);
+}
+
+}  // namespace
+}  // namespace pathcount::testing
