@@ -27,8 +27,17 @@ Position parse_position(std::string_view text);
 /// "ROWSxCOLS", as an open grid.
 Grid parse_size(std::string_view text);
 
-/// "R,C R,C ...".
+/// "R,C", where either part may be negative.
+Step parse_step(std::string_view text);
+
+/// "R,C R,C ...", "four" or "eight".
 std::vector<Step> parse_steps(std::string_view text);
+
+/// "R,C", "top", "bottom", "left", "right" or "any".
+End parse_end(std::string_view text);
+
+/// "N", "A..B" or "..B".
+Turns parse_turns(std::string_view text);
 
 /// A linear inequality in r and c, such as "3r - 5c < 75". A chain ("-75 < 3r - 5c < 75") or an
 /// equation gives several.

@@ -13,6 +13,7 @@
 
 #include "pathcount/control.hpp"
 #include "pathcount/grid.hpp"
+#include "pathcount/message.hpp"
 
 namespace pathcount {
 
@@ -45,7 +46,7 @@ class Input {
 struct ReadOptions {
   /// The name of a judge problem whose input this is.
   std::string problem{};
-  /// What numbers or other symbols mean: "obstacles", "maze", "city", "jump" or "o=open,w=blocked".
+  /// What numbers or other symbols mean: one of legend_names(), or such as "o=open,w=blocked".
   std::string legend{};
   /// One of format_names(). Recognised from the content when empty.
   std::string format{};
@@ -56,10 +57,20 @@ struct ReadOptions {
   Overrides overrides{};
   /// Told of each thing that was skipped, such as a title.
   std::function<void(std::string_view)> note{};
+  /// If set, it gets those notes in place of `note`, as data.
+  std::function<void(const Message&)> notice{};
+  /// That of text with no byte-order mark, by a name that iconv knows, such as "CP949". Default:
+  /// UTF-8.
+  std::string encoding{};
 };
 
 /// Takes time and memory in proportion to the input. Throws InputError or LimitError.
 Grid read_grid(Input input, const ReadOptions& options = {}, const Control& control = {});
+
+/// A table of whole numbers, in any format that the legend "weights" reads. Of the options, only
+/// `format`, `header`, `encoding` and the two for notes apply. A cell that is not a number, such as
+/// `#` or `S`, is an InputError.
+Weights read_weights(Input input, const ReadOptions& options = {}, const Control& control = {});
 
 /// What ReadOptions::format may be.
 std::vector<std::string> format_names();
@@ -68,11 +79,13 @@ std::vector<std::string> legend_names();
 
 /// The grid as a map that read_grid turns back into the same cells, start and goal. Cells outside
 /// the region are written as blocked, and a board of digits alone reads back under the legend
-/// "jump". Throws InputError if the grid has what no map can say: other steps, via cells, a jump
-/// above 9, or a moved start or goal that is not on an open cell of its own.
+/// "jump". Throws InputError if the grid has what no map can say: other steps, via cells, weights,
+/// conditions, several starts or goals, a jump above 9, or a moved start or goal that is not on an
+/// open cell of its own.
 std::string write_map(const Grid& grid, const Control& control = {});
 
 /// Any grid as JSON that read_grid turns back into the same question. A region becomes row spans.
+/// It is version 1 if the grid is_basic(), and otherwise version 2.
 std::string write_json(const Grid& grid, const Control& control = {});
 
 }  // namespace pathcount

@@ -74,6 +74,15 @@ def pairs(name: str, values: Any, form: tuple[str, str] = ("row", "col")) -> lis
     return [] if values is None else [pair(f"each of {name}", each, form) for each in values]
 
 
+def symbol_of(key: Any) -> str:
+    """A key of a legend: a symbol, a whole number, nan or inf."""
+    if key == " ":
+        return "space"
+    if isinstance(key, str) or str(key) in ("nan", "inf", "-inf"):
+        return str(key)
+    return str(whole("legend", key))
+
+
 def legend_of(options: Options) -> str:
     legend = options.get("legend")
     if legend is None or isinstance(legend, str):
@@ -81,7 +90,7 @@ def legend_of(options: Options) -> str:
     if not isinstance(legend, Mapping):
         raise TypeError(f"legend: expected a name or a dict, not {type(legend).__name__}")
     return ",".join(
-        f"{symbol if isinstance(symbol, str) else whole('legend', symbol)}="
+        f"{symbol_of(symbol)}="
         + (rule if isinstance(rule, str) else f"jump {whole('legend', rule)}")
         for symbol, rule in legend.items()
     )

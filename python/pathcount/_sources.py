@@ -143,11 +143,9 @@ def from_array(source: Any, legend: str, control: _core.Control) -> _core.Grid:
             f"an array of {array.dtype} with shape {array.shape} is not a grid; "
             "give two dimensions of booleans, integers, floats or glyphs"
         )
-    if kind == "f" and width == 2:
-        array = array.astype(np.float32)
-    elif not array.dtype.isnative:
+    if not array.dtype.isnative:
         array = array.astype(array.dtype.newbyteorder("="))
-    return _core.read_buffer(array, "u" if kind == "b" else kind, legend, control)
+    return _core.read_buffer(array, kind, legend, control)
 
 
 def load(source: Any, options: Options, control: _core.Control) -> _core.Grid:

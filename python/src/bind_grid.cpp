@@ -9,7 +9,7 @@
 #include <memory>
 
 #include "bindings.hpp"
-#include "cell_rows.hpp"
+#include "formats/binary/array.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
@@ -80,7 +80,7 @@ std::string_view text_of(nb::handle text) {
   return {bytes, static_cast<std::size_t>(size)};
 }
 
-void add_cell(CellRows& rows, nb::handle cell) {
+void add_cell(formats::CellRows& rows, nb::handle cell) {
   if (PyLong_Check(cell.ptr())) {
     int overflow = 0;
     const Index number = PyLong_AsLongLongAndOverflow(cell.ptr(), &overflow);
@@ -101,11 +101,13 @@ void add_cell(CellRows& rows, nb::handle cell) {
 /// Each row is a string or a sequence of cells.
 Grid read_rows(const nb::list& given, std::string_view legend, const Control& control) {
   const auto cols = static_cast<Index>(nb::len(nb::object(given[0])));
-  CellRows rows(legend, static_cast<Index>(given.size()), cols, control);
+  formats::CellRows rows(formats::Legend::parse(legend), "", control);
+  rows.require_room(static_cast<Index>(given.size()), cols);
   for (const nb::handle row : given) {
     check_signals();
     if (PyUnicode_Check(row.ptr()) && PyUnicode_IS_ASCII(row.ptr()) != 0 &&
         rows.add_symbols(text_of(row))) {
+      rows.end_row();
       continue;
     }
     for (const nb::handle cell : row) {
@@ -127,7 +129,7 @@ Grid read_buffer(nb::handle array, char kind, std::string_view legend, const Con
                      " dimensions; a grid needs two, rows and columns");
   }
   return without_gil([&] {
-    return read_array(
+    return formats::read_array(
         {static_cast<const std::byte*>(view.buf), view.shape[0], view.shape[1], view.strides[0],
          view.strides[1], kind, static_cast<std::size_t>(view.itemsize)},
         legend, control);
@@ -163,8 +165,8 @@ void bind_reading(nb::module_& module) {
       .def("notes",
            [](const Reading& reading) {
              nb::list notes;
-             for (const std::string& note : reading.notes) {
-               notes.append(message_for_python(note));
+             for (const Message& note : reading.notes) {
+               notes.append(message_for_python(note.text({.setting = keyword_of})));
              }
              return notes;
            })

@@ -5,6 +5,8 @@
 
 #include <string>
 
+#include "pathcount/message.hpp"
+
 namespace pathcount::python {
 
 namespace nb = nanobind;
@@ -37,5 +39,6 @@ inline void check_signals() {
 /// A message of the library as a str. It names keyword arguments in place of the command's options,
 /// and may quote input that is not UTF-8.
 nb::object message_for_python(std::string message);
+std::string keyword_of(const Setting& setting);
 
 }  // namespace pathcount::python

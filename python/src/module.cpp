@@ -38,16 +38,6 @@ constexpr auto keywords = std::to_array<std::pair<std::string_view, std::string_
     {"--within", "within="},
 });
 
-std::string keyword_of(const Setting& setting) {
-  if (setting.name == "approx" || setting.name == "exact" || setting.name == "force") {
-    return setting.name + "=True";
-  }
-  if (setting.name == "header" && !setting.value.empty()) {
-    return setting.value == "yes" ? "header=True" : "header=False";
-  }
-  return setting.name + "=" + (setting.value == "1e9+7" ? "10**9+7" : setting.value);
-}
-
 void translate_error(const std::exception_ptr& thrown, void* limit_error) {
   const auto raise = [](PyObject* type, const Error& error) {
     PyErr_SetObject(type, message_for_python(error.message().text({.setting = keyword_of})).ptr());
@@ -113,6 +103,16 @@ void bind_options(nb::module_& module) {
 }
 
 }  // namespace
+
+std::string keyword_of(const Setting& setting) {
+  if (setting.name == "approx" || setting.name == "exact" || setting.name == "force") {
+    return setting.name + "=True";
+  }
+  if (setting.name == "header" && !setting.value.empty()) {
+    return setting.value == "yes" ? "header=True" : "header=False";
+  }
+  return setting.name + "=" + (setting.value == "1e9+7" ? "10**9+7" : setting.value);
+}
 
 nb::object message_for_python(std::string message) {
   for (const auto& [option, keyword] : keywords) {

@@ -13,16 +13,16 @@ namespace pathcount::python {
 struct Reading {
   Reading(Input source, ReadOptions given) : input(std::move(source)), options(std::move(given)) {
     // Notes may come from any thread, so Python gets them afterwards.
-    options.note = [this](std::string_view note) {
+    options.notice = [this](const Message& note) {
       const std::scoped_lock lock(mutex);
-      notes.emplace_back(note);
+      notes.push_back(note);
     };
   }
 
   Input input;
   ReadOptions options;
   std::mutex mutex;
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
 };
 
 }  // namespace pathcount::python

@@ -1,18 +1,36 @@
 #include "problems/read.hpp"
 #include "api/open_grid.hpp"
-#include "formats/readers.hpp"
+#include "formats/detect.hpp"
+#include "pathcount/error.hpp"
 
 namespace pathcount {
 
 grid::GridOrRows open_grid(Input& input, const ReadOptions& options, const Control& control) {
-  return options.problem.empty() ? formats::open_format(input, options, control)
-                                 : problems::open_problem(input, options, control);
+  return options.problem.empty()
+             ? formats::open_format(input, formats::Legend::parse(options.legend), options, control)
+             : problems::open_problem(input, options, control);
 }
 
 Grid read_grid(Input input, const ReadOptions& options, const Control& control) {
   Grid grid = grid::load_grid(open_grid(input, options, control), control);
   grid.apply(options.overrides);
   return grid;
+}
+
+Weights read_weights(Input input, const ReadOptions& options, const Control& control) {
+  const ReadOptions own{.legend = "weights",
+                        .format = options.format,
+                        .header = options.header,
+                        .note = options.note,
+                        .notice = options.notice,
+                        .encoding = options.encoding};
+  const Grid table = grid::load_grid(
+      formats::open_format(input, formats::Legend::exactly(own.legend), own, control), control);
+  if (!table.weights()) {
+    throw InputError("no-weights", "there are no weights in it", "give rows of whole numbers",
+                     {input.name()});
+  }
+  return *table.weights();
 }
 
 }  // namespace pathcount

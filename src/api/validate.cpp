@@ -40,7 +40,7 @@ void add_error(std::string_view message, std::string_view name, Findings& findin
     return number;
   };
   take(name);
-  const formats::Place place{take_number(": line "), take_number(", column ")};
+  const Place place{"", take_number(": line "), take_number(", column ")};
   take(": ");
   findings.add(Severity::unreadable, place, std::string(message));
 }
@@ -83,7 +83,7 @@ std::vector<Breach> validate(const Problem& problem, Input input, const Validate
   formats::Text text;
   problems::Parsed parsed;
   try {
-    text = formats::TextReader(held, options.control).rest();
+    text = formats::TextReader(held, "", options.control).rest();
     parsed = parse(spec, text, findings, {}, options.control);
   } catch (const InputError& error) {
     add_error(error.what(), input.name(), findings);

@@ -4,6 +4,7 @@
 
 #include "cli/problem_arguments.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 #include "pathcount/parse.hpp"
 
 namespace pathcount::cli {
@@ -108,12 +109,13 @@ Input GridArguments::input() const {
 }
 
 ReadOptions GridArguments::read_options(const JobArguments& job) const {
-  ReadOptions options{.problem = problem ? find_problem(*problem).name : "",
-                      .legend = legend.value_or(""),
-                      .format = format.value_or(""),
-                      .threshold = threshold,
-                      .overrides = overrides_of(*this, job),
-                      .note = [&job](std::string_view text) { job.note(text); }};
+  ReadOptions options{
+      .problem = problem ? find_problem(*problem).name : "",
+      .legend = legend.value_or(""),
+      .format = format.value_or(""),
+      .threshold = threshold,
+      .overrides = overrides_of(*this, job),
+      .notice = [&job](const Message& note) { job.note(note.text(flag_wording())); }};
   if (header) {
     options.header = *header == "yes";
   }

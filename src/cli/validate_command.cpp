@@ -7,8 +7,7 @@
 #include "cli/job_arguments.hpp"
 #include "cli/problem_arguments.hpp"
 #include "cli/terminal.hpp"
-#include "formats/glyph_rows.hpp"
-#include "formats/text.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -24,10 +23,9 @@ struct ValidateArguments {
 };
 
 std::string describe(const std::string& name, const Breach& breach) {
-  return breach.line == 0
-             ? fmt::format("{}: {}\n", name, breach.message)
-             : fmt::format("{}: {}: {}\n", name,
-                           to_string(formats::Place{breach.line, breach.column}), breach.message);
+  return Message{.cause = {"{}", breach.message}, .place = {name, breach.line, breach.column}}
+             .text() +
+         "\n";
 }
 
 Json to_json(const std::string& name, const std::vector<Breach>& breaches) {
@@ -72,7 +70,7 @@ int run_validate(const ValidateArguments& given) {
     print(report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
   } else if (!given.job.quiet) {
     print(fmt::format("{} of {} valid\n", std::ssize(files) - faulty,
-                      formats::counted(std::ssize(files), "file")));
+                      text::counted(std::ssize(files), "file")));
   }
   return faulty == 0 ? 0 : 1;
 }

@@ -12,6 +12,7 @@
 #include "job/budget.hpp"
 #include "job/monitor.hpp"
 #include "pathcount/read.hpp"
+#include "text/decode.hpp"
 
 namespace pathcount::formats {
 
@@ -41,17 +42,17 @@ class ByteStream {
   [[nodiscard]] bool ended() const { return ended_; }
   [[nodiscard]] std::optional<double> share_done() const;
 
-  /// From here on the input is UTF-16, and `peek` shows it as UTF-8.
-  void decode_utf16(bool big_endian);
+  /// From here on the input is in this encoding, and `peek` shows it as UTF-8.
+  void decode_from(const std::string& encoding);
 
-  /// Throws InputError with the input's name before the cause.
-  [[noreturn]] void fail(std::string_view cause) const;
+  /// Throws the message as an InputError about this input.
+  [[noreturn]] void fail(Message message) const;
 
  private:
   void fill(std::size_t count);
   void make_room(std::size_t capacity);
   std::size_t read(char* into, std::size_t capacity);
-  std::size_t read_utf16(char* into, std::size_t capacity);
+  std::size_t read_decoded(char* into, std::size_t capacity);
 
   Input* input_;
   const Control* control_;
@@ -64,7 +65,8 @@ class ByteStream {
   std::uint64_t bytes_read_ = 0;
   bool input_ended_ = false;
   bool ended_ = false;
-  std::optional<bool> big_endian_utf16_;
+  std::optional<text::Decoder> decoder_;
+  std::string decoded_;
   std::string undecoded_;
 };
 

@@ -1,30 +1,35 @@
 #include "formats/legend.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <cstdint>
 
-#include "formats/characters.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/read.hpp"
+#include "text/characters.hpp"
+#include "text/decode.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount {
 namespace formats {
 namespace {
 
+using grid::GlyphCell;
+
 struct NamedLegend {
   std::string_view name;
   std::string_view entries;
-  std::string_view summary;
+  const char* summary;
 };
 
 constexpr auto named_legends = std::to_array<NamedLegend>(
     {{"obstacles", "0=open,1=blocked", "0 open, 1 blocked"},
      {"maze", "1=open,0=blocked", "1 open, 0 blocked"},
      {"city", "0=open,1=blocked,2=straight", "0 open, 1 blocked, 2 straight"},
-     {"jump", "", "the number is the jump"}});
+     {"jump", "", "the number is the jump"},
+     {"weights", "", "the number is the weight"}});
 
 constexpr auto rule_words = std::to_array<std::pair<std::string_view, char>>({{"open", '.'},
                                                                               {"blocked", '#'},
@@ -40,12 +45,15 @@ constexpr auto rule_words = std::to_array<std::pair<std::string_view, char>>({{"
 /// These separate or enclose cells, so none of them can be part of a symbol.
 constexpr std::string_view reserved = " \t,;|\"'`[]{}";
 
-std::string choices() {
-  std::string list;
-  for (const NamedLegend& legend : named_legends) {
-    list += fmt::format("{} ({}), ", legend.name, legend.summary);
+constexpr std::string_view marker_glyphs = "SG";
+constexpr std::string_view blocked_glyphs = "#*Xx@";
+
+Phrase legend_choices() {
+  Phrase list = "or a list such as 'o=open,w=blocked'";
+  for (auto legend = named_legends.rbegin(); legend != named_legends.rend(); ++legend) {
+    list = {"{} ({}), {}", legend->name, Phrase(legend->summary), list};
   }
-  return list + "or a list such as 'o=open,w=blocked'";
+  return list;
 }
 
 const NamedLegend* find_named(std::string_view name) {
@@ -63,15 +71,15 @@ char plain_glyph(char symbol) {
   return cell->rule == Rule::blocked ? '#' : symbol;
 }
 
-Meaning meaning_of(std::string_view text) {
-  if (text.size() == 1 && plain_glyph(text.front()) != 0) {
-    return {plain_glyph(text.front())};
+GlyphCell cell_named(std::string_view rule) {
+  if (rule.size() == 1 && plain_glyph(rule.front()) != 0) {
+    return {plain_glyph(rule.front())};
   }
-  std::string word = lower_case(text);
+  std::string word = text::lower_case(rule);
   std::erase_if(word, [](char byte) { return byte == ' ' || byte == '_' || byte == ':'; });
   if (word.starts_with("jump")) {
-    if (const auto length = whole_number(word.substr(4)); length && *length >= 0) {
-      return Meaning::jump_of(Cell::jump_of(*length).jump);
+    if (const auto length = text::whole_number(word.substr(4)); length && *length >= 0) {
+      return GlyphCell::of(Cell::jump_of(*length));
     }
   }
   std::erase(word, '-');
@@ -80,21 +88,17 @@ Meaning meaning_of(std::string_view text) {
       return {glyph};
     }
   }
-  throw InputError(
-      fmt::format("{} in the legend is not a rule; write open, blocked, straight, jump K, "
-                  "dead end, right, down, start or goal",
-                  quote(text)));
+  throw InputError("unknown-rule", {"{} in the legend is not a rule", text::quote(rule)},
+                   "write open, blocked, straight, jump K, dead end, right, down, start or goal");
+}
+
+/// All spellings of infinity are one symbol, and so are those of NaN.
+std::string_view plain_symbol(std::string_view symbol) {
+  const std::string_view plain = text::non_finite(symbol);
+  return plain.empty() ? symbol : plain;
 }
 
 }  // namespace
-
-Meaning Meaning::jump_of(Index length) {
-  return length <= 9 ? Meaning{static_cast<char>('0' + length)} : Meaning{'9', length};
-}
-
-Cell Meaning::cell() const {
-  return long_jump != 0 ? Cell{Rule::jump, long_jump} : *grid::cell_of_glyph(glyph);
-}
 
 Legend::Legend() {
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
@@ -102,16 +106,19 @@ Legend::Legend() {
   }
 }
 
-Legend Legend::exactly(std::string_view text) {
+Legend Legend::exactly(std::string_view given) {
   std::string storage;
   Legend legend;
-  legend.text_ = trim(clean_line(text, storage));
+  legend.text_ = text::trim(text::clean_line(given, storage));
   legend.exact_ = true;
   legend.has_glyphs_ = false;
   const NamedLegend* named = find_named(legend.text_);
-  legend.numbers_jump_ = named != nullptr && named->entries.empty();
-  if (named == nullptr && text.find('=') == std::string_view::npos) {
-    throw InputError(fmt::format("{} is not a legend; choose {}", quote(text), choices()));
+  if (named == nullptr && !text::contains(given, "=")) {
+    throw InputError("unknown-legend", {"{} is not a legend", text::quote(given)},
+                     {"choose {}", legend_choices()});
+  }
+  if (legend.text_ != "jump") {
+    legend.numbers_are_ = legend.text_ == "weights" ? NumbersAre::weights : NumbersAre::listed;
   }
   for (std::string_view rest = named != nullptr ? named->entries : legend.text_; !rest.empty();) {
     const std::string_view entry = rest.substr(0, rest.find(','));
@@ -120,97 +127,129 @@ Legend Legend::exactly(std::string_view text) {
   }
   legend.glyphs_ = {};
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
-    const auto meaning = legend.find(std::string_view(&symbol, 1));
-    if (meaning && meaning->long_jump == 0) {
-      legend.glyphs_[static_cast<unsigned char>(symbol)] = meaning->glyph;
+    const auto cell = legend.find(std::string_view(&symbol, 1));
+    if (cell && cell->long_jump == 0) {
+      legend.glyphs_[static_cast<unsigned char>(symbol)] = cell->glyph;
     }
   }
-  legend.choose_commonest();
+  legend.add_glyphs("");
   return legend;
 }
 
-Legend Legend::parse(std::string_view text) {
-  if (text.empty()) {
+Legend Legend::parse(std::string_view given) {
+  if (given.empty()) {
     return {};
   }
-  Legend legend = exactly(text);
+  Legend legend = exactly(given);
   legend.exact_ = false;
-  for (const char marker : {'S', 'G'}) {
-    if (!legend.find(std::string_view(&marker, 1))) {
-      legend.glyphs_[static_cast<unsigned char>(marker)] = marker;
-    }
-  }
+  legend.add_glyphs(marker_glyphs);
+  legend.add_glyphs(legend.has_weights() ? blocked_glyphs : "");
   return legend.is_numeric() ? legend : legend.with_glyphs();
 }
 
 Legend Legend::with_glyphs() const {
   Legend legend = *this;
-  legend.has_glyphs_ = true;
-  for (char symbol = ' '; symbol <= '~'; ++symbol) {
-    if (!is_digit(symbol) && !find(std::string_view(&symbol, 1))) {
-      legend.glyphs_[static_cast<unsigned char>(symbol)] = plain_glyph(symbol);
-    }
+  if (!has_weights()) {
+    legend.has_glyphs_ = true;
+    legend.add_glyphs(blocked_glyphs);
+    legend.add_glyphs(marker_glyphs);
+    legend.add_glyphs(".+>v");
   }
-  legend.choose_commonest();
+  return legend;
+}
+
+Legend Legend::with_spaces() const {
+  Legend legend = *this;
+  legend.symbols_[" "] = symbols_.at("space");
   return legend;
 }
 
 void Legend::define(std::string_view entry) {
   const std::size_t equals = entry.rfind('=');
-  const std::string_view symbol = trim(entry.substr(0, equals));
-  if (equals == std::string_view::npos || symbol.empty() ||
-      symbol.find_first_of(reserved) != std::string_view::npos) {
-    throw InputError(fmt::format(
-        "{} in the legend is not SYMBOL=RULE; write it like w=blocked, with a symbol that has no "
-        "space, separator, quote or bracket",
-        quote(entry)));
+  const std::string_view symbol = text::trim(entry.substr(0, equals));
+  if (equals == std::string_view::npos || symbol.empty() || text::contains_any(symbol, reserved)) {
+    throw InputError(
+        "bad-legend-entry", {"{} in the legend is not SYMBOL=RULE", text::quote(entry)},
+        "write it like w=blocked, or space=open for a space, with a symbol that has no "
+        "separator, quote or bracket");
   }
-  const Meaning meaning = meaning_of(trim(entry.substr(equals + 1)));
-  const std::optional<Index> number = whole_number(symbol);
-  const Meaning first = number ? numbers_.emplace(*number, meaning).first->second
-                               : symbols_.emplace(symbol, meaning).first->second;
-  if (first != meaning) {
-    throw InputError(fmt::format("the legend gives {} two rules; keep one", quote(symbol)));
+  const GlyphCell cell = cell_named(text::trim(entry.substr(equals + 1)));
+  const std::optional<Index> number = text::whole_number(symbol);
+  const GlyphCell first = number ? numbers_.emplace(*number, cell).first->second
+                                 : symbols_.emplace(plain_symbol(symbol), cell).first->second;
+  if (first != cell) {
+    throw InputError("two-rules", {"the legend gives {} two rules", text::quote(symbol)},
+                     "keep one");
   }
 }
 
-void Legend::choose_commonest() {
-  std::string known = ".#@T";
-  for (const auto& [symbol, meaning] : symbols_) {
-    known += symbol.front();
+void Legend::add_glyphs(std::string_view glyphs) {
+  for (const char& glyph : glyphs) {
+    if (!find(std::string_view(&glyph, 1))) {
+      glyphs_[static_cast<unsigned char>(glyph)] = plain_glyph(glyph);
+    }
   }
-  known += "0123456789";
-  std::erase_if(known, [this](char symbol) { return glyph_of(symbol) == 0; });
-  for (auto at = known.begin(); at != known.end();) {
-    at = std::find(known.begin(), at, *at) != at ? known.erase(at) : at + 1;
+  std::string likeliest = ".#@T";
+  for (const auto& [symbol, cell] : symbols_) {
+    likeliest += symbol.front();
+  }
+  std::string known;
+  for (const char symbol : likeliest.append(text::digits)) {
+    known.append(glyph_of(symbol) != 0 && known.find(symbol) == std::string::npos ? 1 : 0, symbol);
   }
   known.copy(commonest_.data(), commonest_.size());
 }
 
-std::optional<Meaning> Legend::find(Index number) const {
-  if (numbers_jump_) {
-    return number >= 0 && number <= max_side ? std::optional(Meaning::jump_of(number))
+std::optional<GlyphCell> Legend::find(Index number) const {
+  if (has_weights()) {
+    return GlyphCell{.weight = number};
+  }
+  if (numbers_are_ == NumbersAre::jumps) {
+    return number >= 0 && number <= max_side ? std::optional(GlyphCell::of(Cell::jump_of(number)))
                                              : std::nullopt;
   }
   const auto found = numbers_.find(number);
   return found != numbers_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::optional<Meaning> Legend::find(std::string_view field, bool decimal_comma) const {
+std::optional<GlyphCell> Legend::find(std::string_view field, bool decimal_comma) const {
   if (field.size() == 1 && glyph_of(field.front()) != 0) {
-    return Meaning{glyph_of(field.front())};
+    return has_weights() ? GlyphCell{glyph_of(field.front()), 0, weight_of(field.front())}
+                         : GlyphCell{glyph_of(field.front())};
   }
-  if (const auto found = symbols_.find(field); found != symbols_.end()) {
+  if (has_weights()) {
+    return find_weight(field, decimal_comma);
+  }
+  if (const auto found = symbols_.find(symbols_.empty() ? field : plain_symbol(field));
+      found != symbols_.end()) {
     return found->second;
   }
-  const std::optional<Index> number = whole_number(field, decimal_comma);
+  const std::optional<Index> number = text::whole_number(field, decimal_comma);
   return number ? find(*number) : std::nullopt;
 }
 
+std::optional<GlyphCell> Legend::find_weight(std::string_view field, bool decimal_comma) const {
+  const Index sign = field.starts_with("-0") ? -1 : 1;
+  field.remove_prefix(sign < 0 ? 1 : 0);
+  // Tables of weights are often padded, as in "08 02 22".
+  while (field.size() > 1 && field[0] == '0' && text::is_digit(field[1])) {
+    field.remove_prefix(1);
+  }
+  const bool may_be_thousands =
+      field.size() > 4 && field[field.size() - 4] == ',' && field[0] != '0';
+  if (const auto number = text::whole_number(field, decimal_comma && !may_be_thousands)) {
+    return find(sign * *number);
+  }
+  return exact_ || text::non_finite(field).empty() ? std::nullopt
+                                                   : std::optional(GlyphCell{'#', 0, 0});
+}
+
 std::string_view Legend::translate(std::string_view symbols, std::string& storage) const {
-  // Glyphs mean themselves here, and whoever stores them checks them.
-  if (numbers_jump_ && (has_glyphs_ || all_digits(symbols))) {
+  if (numbers_are_ == NumbersAre::jumps && (has_glyphs_ || text::all_digits(symbols))) {
     return symbols;
+  }
+  if (has_weights() && text::all_digits(symbols)) {
+    return storage.assign(symbols.size(), '.');
   }
   storage.resize(symbols.size());
   // Local copies, which the compiler can tell that the stores do not change.
@@ -238,34 +277,67 @@ bool Legend::has_open() const {
          std::any_of(symbols_.begin(), symbols_.end(), is_open);
 }
 
-std::string Legend::complaint(std::string_view field) const {
+Message Legend::complaint(std::string_view field) const {
+  const std::string shown = text::quote(field);
+  if (text::has_undecoded(field)) {
+    return {
+        "undecodable-cell",
+        {"{} does not decode as text", shown},
+        {"save the file as UTF-8, or name its encoding, as in {}", Setting{"encoding", "CP949"}}};
+  }
   if (field == "..." || field == "..") {
-    return fmt::format(
-        "{} shows that the table was abbreviated when it was printed; save all of it, for example "
-        "with numpy.savetxt or numpy.save",
-        quote(field));
+    return {"abbreviated-table",
+            {"{} shows that the table was abbreviated when it was printed", shown},
+            "save all of it, for example with numpy.savetxt or numpy.save"};
   }
   if (!is_given()) {
-    return fmt::format(
-        "{} is not a glyph; use . # + 0-9 > v S G, or say what it means with --legend",
-        quote(field));
+    return {"unknown-glyph",
+            {"{} is not a glyph", shown},
+            {"use . # + 0-9 > v S G, or say what it means with {}", Setting{"legend"}}};
   }
-  if (numbers_jump_) {
-    return fmt::format("{} is not a jump; write a whole number from 0 to {}", quote(field),
-                       max_side);
+  if (has_weights()) {
+    return weight_complaint(field);
+  }
+  if (numbers_are_ == NumbersAre::jumps) {
+    return {
+        "bad-jump", {"{} is not a jump", shown}, {"write a whole number from 0 to {}", max_side}};
   }
   const NamedLegend* named = find_named(text_);
-  const std::string legend =
-      named != nullptr ? fmt::format("{} ({})", named->name, named->summary) : quote(text_);
-  return exact_ ? fmt::format("{} is not a cell here; keep to {}", quote(field), legend)
-                : fmt::format("{} is not in the legend {}; correct it, or give another --legend",
-                              quote(field), legend);
+  const Phrase legend = named != nullptr ? Phrase("{} ({})", named->name, Phrase(named->summary))
+                                         : Phrase("{}", text::quote(text_));
+  if (exact_) {
+    return {"not-in-legend", {"{} is not a cell here", shown}, {"keep to {}", legend}};
+  }
+  return {"not-in-legend",
+          {"{} is not in the legend {}", shown, legend},
+          {"correct it, or give another {}", Setting{"legend"}}};
 }
 
-std::string Legend::missing() {
-  return fmt::format(
-      "a grid of numbers has no single meaning; add --problem, or --legend with one of {}",
-      choices());
+Message Legend::weight_complaint(std::string_view field) const {
+  const std::string shown = text::quote(field);
+  std::string decimal(field);
+  std::replace(decimal.begin(), decimal.end(), ',', '.');
+  double value = 0;
+  const char* const end = decimal.data() + decimal.size();
+  if (std::from_chars(decimal.data(), end, value).ptr == end && std::abs(value) < 0x1p62 &&
+      !field.empty()) {
+    return {"fractional-weight",
+            {decimal == field ? "{} is not a whole number"
+                              : "{} is a fraction, or has a thousands separator",
+             shown},
+            "scale all weights to whole numbers, and write those in digits alone"};
+  }
+  return {"bad-weight",
+          {"{} is not a weight", shown},
+          exact_ ? "write a whole number of less than 2^63 in size"
+                 : "write a whole number of less than 2^63 in size, # for a blocked cell, S or G"};
+}
+
+Message Legend::missing() {
+  return {
+      "legend-needed",
+      "a grid of numbers has no single meaning",
+      {"add {}, or {} with one of {}", Setting{"problem"}, Setting{"legend"}, legend_choices()}};
 }
 
 }  // namespace formats

@@ -7,21 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "pathcount/grid.hpp"
+#include "grid/builder.hpp"
+#include "pathcount/message.hpp"
 
 namespace pathcount::formats {
-
-/// A cell as a map would write it, so that `S` and `G` are meanings too.
-struct Meaning {
-  /// One of . # + 0-9 > v S G.
-  char glyph = '.';
-  /// The length of a jump above 9, in which case the glyph is '9'.
-  Index long_jump = 0;
-
-  static Meaning jump_of(Index length);
-  [[nodiscard]] Cell cell() const;
-  bool operator==(const Meaning&) const = default;
-};
 
 class Legend {
  public:
@@ -29,23 +18,30 @@ class Legend {
   Legend();
   /// A name such as "obstacles", or a list such as "o=open,w=blocked" or "0=.,1=#". Empty text
   /// gives the glyphs of a map. `S` and `G` stay markers. Throws InputError.
-  static Legend parse(std::string_view text);
+  static Legend parse(std::string_view given);
   /// The same, but nothing outside the legend is a cell, as a judge problem or a format demands:
-  /// exactly(".=open,*=blocked"), exactly("jump").
-  static Legend exactly(std::string_view text);
+  /// exactly(".=open,*=blocked"), exactly("jump"), exactly("weights").
+  static Legend exactly(std::string_view given);
 
-  /// This legend, and the glyphs other than digits that it does not define.
+  /// This legend, and the glyphs other than digits that it does not define. Weights take no more.
   [[nodiscard]] Legend with_glyphs() const;
+  /// This legend, where a space means what the word "space" does. It must have that word.
+  [[nodiscard]] Legend with_spaces() const;
 
   /// A symbol or any spelling of a whole number.
-  [[nodiscard]] std::optional<Meaning> find(std::string_view field,
-                                            bool decimal_comma = false) const;
-  [[nodiscard]] std::optional<Meaning> find(Index number) const;
+  [[nodiscard]] std::optional<grid::GlyphCell> find(std::string_view field,
+                                                    bool decimal_comma = false) const;
+  [[nodiscard]] std::optional<grid::GlyphCell> find(Index number) const;
   /// The glyph for a one-byte symbol; 0 if it has none, or stands for a long jump.
   [[nodiscard]] char glyph_of(char symbol) const {
     return glyphs_[static_cast<unsigned char>(symbol)];
   }
-  /// Writes glyph_of each symbol, in vector loops. The result may be `symbols` itself.
+  /// The weight of a one-byte symbol, under a legend that has_weights().
+  static constexpr std::int8_t weight_of(char symbol) {
+    return static_cast<std::int8_t>(symbol >= '0' && symbol <= '9' ? symbol - '0' : 0);
+  }
+  /// Writes glyph_of each symbol, in vector loops. The result may be `symbols` itself, and then
+  /// whoever stores it must check it.
   std::string_view translate(std::string_view symbols, std::string& storage) const;
 
   /// False for the glyphs of a map, under which a grid of numbers alone has no meaning.
@@ -53,24 +49,35 @@ class Legend {
   [[nodiscard]] bool is_exact() const { return exact_; }
   /// Every symbol that it defines is a number.
   [[nodiscard]] bool is_numeric() const { return symbols_.empty(); }
-  /// Some symbol or number stands for an open cell.
+  [[nodiscard]] bool goes_beyond_ascii() const {
+    return !symbols_.empty() && symbols_.rbegin()->first > "\x7F";
+  }
+  /// Every cell has a weight.
+  [[nodiscard]] bool has_weights() const { return numbers_are_ == NumbersAre::weights; }
+  /// Some symbol or number stands for an open cell that has no weight.
   [[nodiscard]] bool has_open() const;
 
-  /// Why `field` is not a cell, and what to do, for an error message.
-  [[nodiscard]] std::string complaint(std::string_view field) const;
-  /// The error message for a grid of numbers without a legend. It lists the choices.
-  static std::string missing();
+  /// Why `field` is not a cell, and what to do.
+  [[nodiscard]] Message complaint(std::string_view field) const;
+  /// For a grid of numbers without a legend. It lists the choices.
+  static Message missing();
 
  private:
+  enum class NumbersAre : std::uint8_t { listed, jumps, weights };
+
   void define(std::string_view entry);
-  void choose_commonest();
+  /// Makes each of these glyphs mean itself, unless it has a meaning.
+  void add_glyphs(std::string_view glyphs);
+  [[nodiscard]] std::optional<grid::GlyphCell> find_weight(std::string_view field,
+                                                           bool decimal_comma) const;
+  [[nodiscard]] Message weight_complaint(std::string_view field) const;
 
   std::string text_;
   bool exact_ = false;
-  bool numbers_jump_ = true;
+  NumbersAre numbers_are_ = NumbersAre::jumps;
   bool has_glyphs_ = true;
-  std::map<Index, Meaning> numbers_;
-  std::map<std::string, Meaning, std::less<>> symbols_;
+  std::map<Index, grid::GlyphCell> numbers_;
+  std::map<std::string, grid::GlyphCell, std::less<>> symbols_;
   std::array<char, 256> glyphs_{};
   /// The symbols that the vector loop of `translate` knows.
   std::array<char, 4> commonest_{};

@@ -1,5 +1,4 @@
 // The notations of options: numbers, positions, sizes, steps, inequalities and byte counts.
-#include <fmt/core.h>
 #include <gmpxx.h>
 
 #include <algorithm>
@@ -7,27 +6,27 @@
 #include <charconv>
 #include <cmath>
 
-#include "formats/characters.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
+#include "text/characters.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount {
 namespace {
 
-using formats::is_digit;
-
 /// Reads one option's value. Spaces may stand between its parts.
 class Scanner {
  public:
-  Scanner(std::string_view text, std::string_view expected)
-      : text_(text), rest_(text), expected_(expected) {}
+  Scanner(std::string_view text, Phrase expected)
+      : text_(text), rest_(text), expected_(std::move(expected)) {}
 
-  [[noreturn]] void fail(std::string_view cause = "is not valid") const {
-    throw InputError(fmt::format("{} {}; write {}", formats::quote(text_), cause, expected_));
+  /// `cause` has a {} for the value.
+  [[noreturn]] void fail(const char* cause = "{} is not valid") const {
+    throw InputError("bad-value", {cause, text::quote(text_)}, {"write {}", expected_});
   }
 
   bool at_end() { return skip_spaces().empty(); }
-  bool at_digit() { return !at_end() && is_digit(rest_.front()); }
+  bool at_digit() { return !at_end() && text::is_digit(rest_.front()); }
 
   bool take(std::string_view token) {
     if (!skip_spaces().starts_with(token)) {
@@ -55,7 +54,7 @@ class Scanner {
       digits += group;
     }
     std::size_t decimals = 0;
-    if (rest_.starts_with('.')) {
+    if (rest_.starts_with('.') && !rest_.starts_with("..")) {
       rest_.remove_prefix(1);
       const std::string_view fraction = take_digits();
       digits += fraction;
@@ -69,7 +68,7 @@ class Scanner {
       value *= power(10, small(take_digits()));
       const mpz_class divisor = power(10, decimals);
       if (value % divisor != 0) {
-        fail("is not a whole number");
+        fail("{} is not a whole number");
       }
       return value / divisor;
     }
@@ -83,14 +82,14 @@ class Scanner {
   /// Terms joined by + and -, from 0 up.
   mpz_class big_number(bool grouped) {
     if (take("-")) {
-      fail("is negative");
+      fail("{} is negative");
     }
     mpz_class sum = term(grouped);
     for (int sign = take_sign(); sign != 0; sign = take_sign()) {
       sum += sign * term(grouped);
     }
     if (sum < 0) {
-      fail("is negative");
+      fail("{} is negative");
     }
     return sum;
   }
@@ -99,12 +98,28 @@ class Scanner {
   std::uint64_t number(unsigned bits, bool grouped = false) {
     const mpz_class sum = big_number(grouped);
     if ((sum >> bits) != 0) {
-      fail("is too large");
+      fail("{} is too large");
     }
     return sum.get_ui();
   }
 
   Index index() { return static_cast<Index>(number(63)); }
+
+  /// Terms joined by + and -, of either sign. In "0,1 -1,0" the minus begins the next step.
+  Index step_part() {
+    const auto at_next_step = [this] {
+      return skip_spaces().starts_with('-') && rest_.size() > 1 && rest_[1] != ' ' &&
+             text_[text_.size() - rest_.size() - 1] == ' ';
+    };
+    mpz_class sum;
+    for (int sign = take_sign() < 0 ? -1 : 1; sign != 0; sign = at_next_step() ? 0 : take_sign()) {
+      sum += sign * term();
+    }
+    if (abs(sum) > max_side) {
+      fail("{} is too large");
+    }
+    return sum.get_si();
+  }
 
   int take_sign() {
     if (take("-") || take("\u2212")) {
@@ -128,14 +143,14 @@ class Scanner {
 
   [[nodiscard]] mpz_class small(std::string_view digits) const {
     if (digits.size() > 40) {
-      fail("is too large");
+      fail("{} is too large");
     }
     return mpz_class(std::string(digits), 10);
   }
 
   [[nodiscard]] mpz_class power(const mpz_class& base, const mpz_class& exponent) const {
     if (exponent > 128) {
-      fail("is too large");
+      fail("{} is too large");
     }
     mpz_class result;
     mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent.get_ui());
@@ -144,7 +159,7 @@ class Scanner {
 
   std::string_view text_;
   std::string_view rest_;
-  std::string_view expected_;
+  Phrase expected_;
 };
 
 /// The factors of r, c and 1.
@@ -194,7 +209,7 @@ constexpr auto relations = std::to_array<Relation>({{"<=", true, false, 0},
 Inequality ordered(const Linear& low, const Linear& high, int gap, const Scanner& scanner) {
   const auto fit = [&](const mpz_class& value) {
     if (!value.fits_slong_p()) {
-      scanner.fail("has a number beyond 2^63");
+      scanner.fail("{} has a number beyond 2^63");
     }
     return value.get_si();
   };
@@ -212,6 +227,15 @@ std::vector<Index> take_list(Scanner& scanner, std::size_t count) {
   return numbers;
 }
 
+Step take_step(Scanner& scanner) {
+  const bool bracketed = scanner.take("(");
+  const Index rows = scanner.step_part();
+  scanner.expect(scanner.take(","));
+  const Index cols = scanner.step_part();
+  scanner.expect(!bracketed || scanner.take(")"));
+  return {rows, cols};
+}
+
 }  // namespace
 
 std::uint64_t parse_number(std::string_view text) {
@@ -222,7 +246,7 @@ std::uint64_t parse_number(std::string_view text) {
 }
 
 mpz_class parse_big_number(std::string_view text) {
-  if (!text.empty() && formats::all_digits(text)) {
+  if (!text.empty() && text::all_digits(text)) {
     return mpz_class(std::string(text), 10);
   }
   Scanner scanner(text, "a whole number in digits, or such as 10^30-1 with an exponent up to 128");
@@ -232,8 +256,7 @@ mpz_class parse_big_number(std::string_view text) {
 }
 
 std::vector<Index> parse_numbers(std::string_view text, std::size_t count) {
-  const std::string expected = fmt::format("{} whole numbers separated by commas", count);
-  Scanner scanner(text, expected);
+  Scanner scanner(text, {"{} whole numbers separated by commas", count});
   std::vector<Index> numbers = take_list(scanner, count);
   scanner.expect(scanner.at_end());
   return numbers;
@@ -255,17 +278,51 @@ Grid parse_size(std::string_view text) {
   return {rows, cols};
 }
 
+Step parse_step(std::string_view text) {
+  Scanner scanner(text, "ROWS,COLS, such as 0,1 for right or -1,0 for up");
+  const Step step = take_step(scanner);
+  scanner.expect(scanner.at_end());
+  return step;
+}
+
 std::vector<Step> parse_steps(std::string_view text) {
-  Scanner scanner(text, "ROWS,COLS for each step, such as '0,1 1,0 1,1'");
+  if (const std::string name = text::lower_case(text::trim(text));
+      name == "four" || name == "eight") {
+    return name == "four" ? four_steps() : eight_steps();
+  }
+  Scanner scanner(text, "ROWS,COLS for each step, such as '0,1 1,0 1,1', or four or eight");
   std::vector<Step> steps;
   do {
-    const std::vector<Index> numbers = take_list(scanner, 2);
-    steps.push_back({numbers[0], numbers[1]});
+    steps.push_back(take_step(scanner));
     if (scanner.take(",")) {
-      scanner.expect(!scanner.at_digit());
+      scanner.expect(!scanner.at_digit() && scanner.take_sign() == 0);
     }
   } while (!scanner.at_end());
   return steps;
+}
+
+End parse_end(std::string_view text) {
+  const std::string name = text::lower_case(text::trim(text));
+  for (const Side side : {Side::top, Side::bottom, Side::left, Side::right, Side::any}) {
+    if (name == to_string(side)) {
+      return side;
+    }
+  }
+  Scanner scanner(text, "ROW,COL counted from 0, such as 2,3, or top, bottom, left, right or any");
+  const std::vector<Index> numbers = take_list(scanner, 2);
+  scanner.expect(scanner.at_end());
+  return Position{numbers[0], numbers[1]};
+}
+
+Turns parse_turns(std::string_view text) {
+  Scanner scanner(text, "N, A..B or ..B, such as 2, 1..3 or ..3");
+  Turns turns;
+  turns.least = turns.most = scanner.at_digit() ? scanner.index() : -1;
+  if (scanner.take("..")) {
+    turns = {std::max<Index>(turns.least, 0), scanner.index()};
+  }
+  scanner.expect(scanner.at_end() && turns.least >= 0 && turns.least <= turns.most);
+  return turns;
 }
 
 std::vector<Inequality> parse_inequality(std::string_view text) {
@@ -293,7 +350,7 @@ std::uint64_t parse_bytes(std::string_view text) {
   double amount = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
   scanner.expect(error == std::errc{} && amount >= 0);
-  std::string unit = formats::lower_case(formats::trim({end, text.data() + text.size()}));
+  std::string unit = text::lower_case(text::trim({end, text.data() + text.size()}));
   if (const auto prefix = std::string_view("kmgt").find(unit[0]); prefix != std::string::npos) {
     amount = std::ldexp(amount, 10 * static_cast<int>(prefix + 1));
     unit.erase(0, unit.substr(1) == "ib" ? 2 : 1);
@@ -304,7 +361,7 @@ std::uint64_t parse_bytes(std::string_view text) {
     return parse_number(text);
   }
   if (amount >= 0x1p63) {
-    scanner.fail("is too large");
+    scanner.fail("{} is too large");
   }
   return static_cast<std::uint64_t>(amount);
 }

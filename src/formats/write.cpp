@@ -1,15 +1,15 @@
 // A grid as a map or as JSON, in forms that the readers turn back into the same question.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "formats/characters.hpp"
 #include "grid/rules.hpp"
 #include "grid/storage.hpp"
 #include "job/budget.hpp"
 #include "job/monitor.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/read.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount {
 namespace {
@@ -45,9 +45,10 @@ std::vector<grid::SpecialCell> for_each_row(const Grid& grid, const Control& con
   return long_jumps;
 }
 
-void require_for_map(bool holds, std::string_view what) {
+void require_for_map(bool holds, const char* what) {
   if (!holds) {
-    throw InputError(fmt::format("a map cannot show {}; write this grid as JSON", what));
+    throw InputError("not-a-map", {"a map cannot show {}", Phrase(what)},
+                     "write this grid as JSON");
   }
 }
 
@@ -91,11 +92,74 @@ void add_cells(JsonObject& json, const std::vector<grid::SpecialCell>& cells) {
   });
 }
 
+/// Only for names and letters, which need no escapes.
+std::string json_word(std::string_view word) { return fmt::format("\"{}\"", word); }
+
+void add_ends(JsonObject& json, const std::string& key, const std::vector<End>& ends,
+              Position corner) {
+  const auto write = [](const End& end) {
+    const auto* at = std::get_if<Position>(&end);
+    return at != nullptr ? json_of(*at) : json_word(to_string(std::get<Side>(end)));
+  };
+  if (ends.size() > 1 || std::holds_alternative<Side>(ends.front())) {
+    json.add_list(key + "s", ends, write);
+  } else if (ends.front() != End(corner)) {
+    json.add(key, write(ends.front()));
+  }
+}
+
+void add_conditions(JsonObject& json, const Conditions& conditions) {
+  if (conditions.order) {
+    json.add("order", json_word(to_string(*conditions.order)));
+  }
+  if (conditions.order_only) {
+    json.add("order_only", "true");
+  }
+  if (conditions.keep) {
+    json.add("keep", json_word(to_string(*conditions.keep)));
+  }
+  if (conditions.clear_corners) {
+    json.add("clear_corners", "true");
+  }
+  json.add_list("avoid", conditions.avoid, json_word);
+  if (conditions.turns) {
+    json.add("turns", pair_of(conditions.turns->least, conditions.turns->most));
+  }
+  if (conditions.divisible_by) {
+    json.add("divisible_by", std::to_string(*conditions.divisible_by));
+  }
+  if (conditions.heading) {
+    json.add("heading", pair_of(conditions.heading->rows, conditions.heading->cols));
+  }
+}
+
+void add_weights(JsonObject& json, const Grid& grid, const Control& control) {
+  const PackedWeights& weights = grid.weights()->packed();
+  const auto widest = static_cast<double>(
+      std::max(std::to_string(weights.least()).size(), std::to_string(weights.greatest()).size()));
+  job::Budget(control).require({.bytes = 3 * (widest + 2) * area_of(grid)}, "writing every weight");
+  job::Monitor monitor(control);
+  std::string rows;
+  std::vector<std::int64_t> row(static_cast<std::size_t>(grid.cols()));
+  for (Position at; at.row < grid.rows(); ++at.row) {
+    for (at.col = 0; at.col < grid.cols(); ++at.col) {
+      row[static_cast<std::size_t>(at.col)] = weights.at(at);
+    }
+    rows += fmt::format("{}\n    [{}]", at.row == 0 ? "[" : ",", fmt::join(row, ", "));
+    monitor.report(static_cast<double>(at.row) / static_cast<double>(grid.rows()));
+  }
+  json.add("weights", rows += "\n  ]");
+}
+
 }  // namespace
 
 std::string write_map(const Grid& grid, const Control& control) {
   require_for_map(grid.has_default_steps(), "a step set");
   require_for_map(grid.via().empty(), "via cells");
+  require_for_map(!grid.weights(), "weights");
+  require_for_map(grid.conditions() == Conditions{}, "conditions on paths");
+  require_for_map(!grid.has_several_starts() && !grid.has_several_goals(),
+                  "several starts or goals");
   const Grid plain(grid.rows(), grid.cols());
   std::vector<std::pair<Position, char>> markers;
   if (grid.start() != plain.start()) {
@@ -104,7 +168,7 @@ std::string write_map(const Grid& grid, const Control& control) {
   if (grid.goal() != plain.goal()) {
     markers.emplace_back(grid.goal(), 'G');
   }
-  std::string text;
+  std::string map;
   const auto long_jumps = for_each_row(grid, control, [&](Index row, std::string& glyphs) {
     for (const auto& [at, marker] : markers) {
       if (at.row == row) {
@@ -114,20 +178,20 @@ std::string write_map(const Grid& grid, const Control& control) {
       }
     }
     // A first row of digits could be taken for a size, unless there is one above it.
-    if (row == 0 && formats::all_digits(glyphs) && grid.cols() == 1) {
-      text = fmt::format("{} {}\n", grid.rows(), grid.cols());
+    if (row == 0 && text::all_digits(glyphs) && grid.cols() == 1) {
+      map = fmt::format("{} {}\n", grid.rows(), grid.cols());
     }
-    text.append(glyphs) += '\n';
+    map.append(glyphs) += '\n';
   });
   require_for_map(long_jumps.empty(), "a jump above 9");
-  return text;
+  return map;
 }
 
 std::string write_json(const Grid& grid, const Control& control) {
   const grid::Contents contents = GridStorage::contents(grid);
   const auto special = static_cast<double>(contents.special);
   JsonObject json;
-  json.add("version", "1");
+  json.add("version", grid.is_basic() ? "1" : "2");
   // One-way cells have no list. Otherwise the shorter form wins: a listed cell takes 10 characters.
   if (grid.may_use(Rule::right_only) || grid.may_use(Rule::down_only) ||
       10 * special > area_of(grid)) {
@@ -153,15 +217,15 @@ std::string write_json(const Grid& grid, const Control& control) {
                   [&, row = Index{0}]() mutable { return grid.span(row++); });
     json.add_list("row_spans", spans, [](Span span) { return pair_of(span.first, span.last); });
   }
-  if (grid.start() != Position{}) {
-    json.add("start", json_of(grid.start()));
-  }
-  if (grid.goal() != Position{grid.rows() - 1, grid.cols() - 1}) {
-    json.add("goal", json_of(grid.goal()));
-  }
+  add_ends(json, "start", grid.starts(), {});
+  add_ends(json, "goal", grid.goals(), {grid.rows() - 1, grid.cols() - 1});
   json.add_list("via", grid.via(), json_of);
   if (!grid.has_default_steps()) {
     json.add_list("steps", grid.steps(), [](Step step) { return pair_of(step.rows, step.cols); });
+  }
+  add_conditions(json, grid.conditions());
+  if (grid.weights()) {
+    add_weights(json, grid, control);
   }
   return std::move(json).finish();
 }

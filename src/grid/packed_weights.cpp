@@ -1,6 +1,7 @@
 #include "grid/packed_weights.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "pathcount/error.hpp"
@@ -36,16 +37,45 @@ std::shared_ptr<const PackedWeights> pack(const std::vector<std::vector<std::int
 
 }  // namespace
 
-void PackedWeights::append(std::span<const std::int64_t> row) {
-  for (const std::int64_t weight : row) {
-    least_ = std::min(least_, weight);
-    greatest_ = std::max(greatest_, weight);
+template <class Integer>
+void PackedWeights::append_any(std::span<const Integer> rows) {
+  // In the rows' own type, so that the loop is vectorised.
+  Integer least = std::numeric_limits<Integer>::max();
+  Integer greatest = std::numeric_limits<Integer>::min();
+  for (const Integer weight : rows) {
+    least = std::min(least, weight);
+    greatest = std::max(greatest, weight);
   }
+  if (rows.empty()) {
+    return;
+  }
+  least_ = std::min<std::int64_t>(least_, least);
+  greatest_ = std::max<std::int64_t>(greatest_, greatest);
   widen<std::int8_t, std::int16_t>(values_, least_, greatest_);
   widen<std::int16_t, std::int32_t>(values_, least_, greatest_);
   widen<std::int32_t, std::int64_t>(values_, least_, greatest_);
-  std::visit([&](auto& list) { list.insert(list.end(), row.begin(), row.end()); }, values_);
-  ++rows_;
+  std::visit([&](auto& list) { list.insert(list.end(), rows.data(), rows.data() + rows.size()); },
+             values_);
+  rows_ += std::ssize(rows) / cols_;
+}
+
+void PackedWeights::append(std::span<const std::int64_t> rows) { append_any(rows); }
+void PackedWeights::append(std::span<const std::int8_t> rows) { append_any(rows); }
+
+void PackedWeights::append(const PackedWeights& rows) {
+  std::visit([this](const auto& list) { append_any(std::span(list)); }, rows.values_);
+}
+
+void PackedWeights::clear(Index cols) {
+  std::visit([](auto& list) { list.clear(); }, values_);
+  rows_ = 0;
+  cols_ = cols;
+  least_ = INT64_MAX;
+  greatest_ = INT64_MIN;
+}
+
+std::size_t PackedWeights::bytes() const {
+  return std::visit([](const auto& list) { return std::span(list).size_bytes(); }, values_);
 }
 
 Weights::Weights(const std::vector<std::vector<std::int64_t>>& rows) : packed_(pack(rows)) {}

@@ -19,8 +19,13 @@ class PackedWeights {
 
   explicit PackedWeights(Index cols) : cols_(cols) {}
 
-  /// Takes cols() weights.
-  void append(std::span<const std::int64_t> row);
+  /// Takes whole rows of cols() weights.
+  void append(std::span<const std::int64_t> rows);
+  void append(std::span<const std::int8_t> rows);
+  void append(const PackedWeights& rows);
+  /// Keeps the memory, and the kind of integer.
+  void clear(Index cols);
+  [[nodiscard]] std::size_t bytes() const;
 
   [[nodiscard]] Index rows() const { return rows_; }
   [[nodiscard]] Index cols() const { return cols_; }
@@ -35,6 +40,9 @@ class PackedWeights {
   }
 
  private:
+  template <class Integer>
+  void append_any(std::span<const Integer> rows);
+
   Index rows_ = 0;
   Index cols_;
   Values values_;

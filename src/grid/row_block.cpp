@@ -48,6 +48,8 @@ Index RowBlock::full_height(Index cols) {
   return 64 * std::max<Index>(1, (Index{1} << 14) / std::max<Index>(cols, 64));
 }
 
+bool RowBlock::are_glyphs(std::string_view bytes) { return pack_glyphs(bytes, {}).valid; }
+
 void RowBlock::reset(Position origin, Index cols) {
   origin_ = origin;
   rows_ = 0;
@@ -63,6 +65,7 @@ void RowBlock::reset(Position origin, Index cols) {
   jumps_.clear();
   jump_rows_.clear();
   long_jumps_.clear();
+  weights.clear(cols);
   start.reset();
   goal.reset();
   last = false;
@@ -74,7 +77,7 @@ std::size_t RowBlock::bytes() const {
   for (const auto& plane : planes_) {
     total += plane.size() * sizeof(std::uint64_t);
   }
-  return total;
+  return total + weights.bytes();
 }
 
 Index RowBlock::longest_long_jump() const {
@@ -183,16 +186,6 @@ void RowBlock::append_folded(const RowBlock& line) {
     if (std::any_of(lengths, lengths + cols, [](std::uint8_t length) { return length != 0; })) {
       std::copy_n(lengths, cols, writable_jumps(row));
     }
-  }
-}
-
-void RowBlock::append_cells(std::span<const Cell> cells) {
-  resize(rows_ + 1);
-  for (Index col = 0; const Cell cell : cells) {
-    if (cell.rule != Rule::open) {
-      set(rows_ - 1, col, cell);
-    }
-    ++col;
   }
 }
 

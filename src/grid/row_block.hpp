@@ -37,6 +37,9 @@ class RowBlock {
   /// How many rows make a full block: a multiple of 64, and about a million cells.
   static Index full_height(Index cols);
 
+  /// Whether append_glyphs would take them.
+  static bool are_glyphs(std::string_view bytes);
+
   /// Empties the block and keeps its memory.
   void reset(Position origin, Index cols);
 
@@ -52,8 +55,6 @@ class RowBlock {
   GlyphScan append_glyphs(std::string_view glyphs);
   /// Cuts the one row of `line`, which has no long jump, into rows of cols() cells.
   void append_folded(const RowBlock& line);
-  /// Takes cols() valid cells.
-  void append_cells(std::span<const Cell> cells);
 
   [[nodiscard]] Cell cell(Index row, Index col) const;
   /// Several times faster than asking cell().

@@ -19,6 +19,8 @@ class RowSource {
   virtual ~RowSource() = default;
 
   [[nodiscard]] virtual Index cols() const = 0;
+  /// Every block comes with its RowBlock::weights.
+  [[nodiscard]] virtual bool has_weights() const { return false; }
 
   /// The next rows: `scratch` after filling it, or a block that lives as long as the source.
   /// No block is empty, every one but the last is full(), and there is no call after the one marked

@@ -111,6 +111,11 @@ void StoredRows::append(grid::RowBlock block) {
     survey_jumps(block, row, contents_);
   }
   contents_.longest_jump = std::max(contents_.longest_jump, block.longest_long_jump());
+  bytes_ += static_cast<double>(block.bytes() + block.weights.bytes());
+  if (block.weights.rows() > 0) {
+    (weights_ ? *weights_ : weights_.emplace(block.cols())).append(block.weights);
+  }
+  block.weights = PackedWeights(0);
   blocks_.push_back(std::move(block));
 }
 
@@ -120,6 +125,9 @@ Grid GridStorage::adopt(StoredRows rows) {
   for (const grid::RowBlock& block : rows.blocks()) {
     grid.set_start(block.start.value_or(grid.start()));
     grid.set_goal(block.goal.value_or(grid.goal()));
+  }
+  if (rows.weights_) {
+    grid.set_weights(Weights(std::make_shared<const PackedWeights>(std::move(*rows.weights_))));
   }
   grid.stored_ = std::make_shared<const StoredRows>(std::move(rows));
   return grid;
@@ -182,11 +190,9 @@ Grid grid::load_grid(grid::GridOrRows opened, const Control& control) {
   job::Monitor monitor(control);
   StoredRows rows;
   grid::RowBlock scratch;
-  job::Cost cost;
   do {
     rows.append(source.next(scratch));
-    cost.bytes += static_cast<double>(rows.blocks().back().bytes());
-    budget.require(cost, "holding the rows read so far",
+    budget.require({.bytes = rows.bytes()}, "holding the rows read so far",
                    {"count with {}, which streams a map instead of holding it", Setting{"mod"}});
     monitor.report(source.share_done());
   } while (!rows.blocks().back().last);

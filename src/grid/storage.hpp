@@ -36,6 +36,8 @@ class StoredRows {
  public:
   /// Every block but the last must be full.
   void append(grid::RowBlock block);
+  /// Of the cells and the weights. A table that grows may take twice its size.
+  [[nodiscard]] double bytes() const { return bytes_; }
 
   [[nodiscard]] const std::vector<grid::RowBlock>& blocks() const { return blocks_; }
   [[nodiscard]] const grid::RowBlock& block_of(Index row) const {
@@ -44,14 +46,18 @@ class StoredRows {
   [[nodiscard]] const grid::Contents& contents() const { return contents_; }
 
  private:
+  friend class GridStorage;
+
   std::vector<grid::RowBlock> blocks_;
+  std::optional<PackedWeights> weights_;
+  double bytes_ = 0;
   grid::Contents contents_;
 };
 
 /// The library's own view into a Grid.
 class GridStorage {
  public:
-  /// Takes the start and the goal from the blocks' markers.
+  /// Takes the start, the goal and the weights from the blocks.
   static Grid adopt(StoredRows rows);
 
   /// Null for a grid that was made from a size.

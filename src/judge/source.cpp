@@ -10,8 +10,8 @@
 #include <optional>
 #include <system_error>
 
-#include "formats/characters.hpp"
 #include "pathcount/error.hpp"
+#include "text/decode.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -51,13 +51,7 @@ std::string read_source(const std::filesystem::path& path) {
     throw InputError(fmt::format("{} is over 4 MiB; give a source file", path.string()));
   }
   bytes.resize(static_cast<std::size_t>(file.gcount()));
-  const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  for (const char* encoding : {wide ? "UTF-16" : "UTF-8", "CP949", "ISO-8859-1"}) {
-    if (const auto text = formats::to_utf8(bytes, encoding)) {
-      return text->substr(text->starts_with("\xEF\xBB\xBF") ? 3 : 0);
-    }
-  }
-  return bytes;
+  return text::decode(bytes, {}, text::BadByte::name).text;
 }
 
 Outline outline(std::string_view source, bool hash_comments) {

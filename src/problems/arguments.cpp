@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "formats/characters.hpp"
-#include "formats/glyph_rows.hpp"
+#include "problems/readers.hpp"
 #include "problems/source_code.hpp"
 
 namespace pathcount::problems {
@@ -52,7 +51,8 @@ class ArgumentScanner {
     }
     if (!open_.empty()) {
       text_->fail(open_.back().offset,
-                  fmt::format("this bracket is never closed; add a {}", open_.back().closer));
+                  formats::bad_input(
+                      fmt::format("this bracket is never closed; add a {}", open_.back().closer)));
     }
     return finish();
   }
@@ -91,11 +91,13 @@ class ArgumentScanner {
 
   void skip_to(std::size_t end, std::string_view what) {
     const std::size_t first = scanner_.offset();
-    if (options_->note) {
+    {
       const std::string_view line =
           from(first).substr(0, std::min(from(first).find('\n'), end - first));
-      options_->note(fmt::format("{}: line {}: skipped {} as {}", text_->name,
-                                 text_->place_of(first).line, quote(formats::trim(line)), what));
+      formats::tell(*options_, {"skipped",
+                                {"{}", fmt::format("{}: line {}: skipped {} as {}", text_->name,
+                                                   text_->place_of(first).line,
+                                                   quote(formats::trim(line)), what)}});
     }
     move_to(end);
   }
@@ -177,8 +179,9 @@ class ArgumentScanner {
 
   void open_wrapper() {
     if (open_.size() == formats::max_nesting) {
-      text_->fail(scanner_.offset(), fmt::format("brackets are nested more than {} deep; {}",
-                                                 formats::max_nesting, form()));
+      text_->fail(scanner_.offset(),
+                  formats::bad_input(fmt::format("brackets are nested more than {} deep; {}",
+                                                 formats::max_nesting, form())));
     }
     open_.push_back({scanner_.offset(), closers[openers.find(scanner_.peek())]});
     scanner_.take(scanner_.peek());
@@ -195,9 +198,9 @@ class ArgumentScanner {
     } else if (std::exchange(has_answer_column_, false) && formats::is_digit(scanner_.peek())) {
       skip_to(text_->content.find_first_not_of("0123456789", offset), "the expected answer");
     } else {
-      text_->fail(offset,
-                  fmt::format("{} follows the last argument; {}",
-                              quote(from(offset).substr(0, from(offset).find('\n'))), form()));
+      text_->fail(offset, formats::bad_input(fmt::format(
+                              "{} follows the last argument; {}",
+                              quote(from(offset).substr(0, from(offset).find('\n'))), form())));
     }
   }
 
@@ -214,8 +217,8 @@ class ArgumentScanner {
     } else if (plain == "output" && has_all() && open_.empty()) {
       skip_to(text_->content.size(), "the expected answer and what follows it");
     } else {
-      text_->fail(scanner_.offset(),
-                  fmt::format("{} is not a parameter; {}", quote(label.name), form()));
+      text_->fail(scanner_.offset(), formats::bad_input(fmt::format("{} is not a parameter; {}",
+                                                                    quote(label.name), form())));
     }
   }
 
@@ -237,12 +240,13 @@ class ArgumentScanner {
     const std::size_t offset = scanner_.offset();
     const std::string& name = (*names_)[index];
     if (given_[index]) {
-      text_->fail(offset, fmt::format("{} is given twice; give it once", name));
+      text_->fail(offset, formats::bad_input(fmt::format("{} is given twice; give it once", name)));
     }
     const bool is_table = index + 1 == given_.size();
     if (is_table != scanner_.at_list() || offset == text_->content.size()) {
-      text_->fail(offset, fmt::format("{} should be here, as {}; {}", name,
-                                      is_table ? "a list in brackets" : "a number", form()));
+      text_->fail(offset, formats::bad_input(
+                              fmt::format("{} should be here, as {}; {}", name,
+                                          is_table ? "a list in brackets" : "a number", form())));
     }
     given_[index] = PlacedNumber{is_table ? 0 : scanner_.take_number(), offset};
     if (is_table) {
@@ -258,8 +262,9 @@ class ArgumentScanner {
       }
     }
     if (!has_all() && (!given_.back() || spec_->has_list() || !arguments.sizes.empty())) {
-      text_->fail(text_->content.size(),
-                  fmt::format("{} is missing; {}", (*names_)[first_missing()], form()));
+      text_->fail(
+          text_->content.size(),
+          formats::bad_input(fmt::format("{} is missing; {}", (*names_)[first_missing()], form())));
     }
     arguments.table_offset = given_.back()->offset;
     return arguments;

@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "formats/nested_list.hpp"
 #include "problems/parsed_builder.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 

@@ -15,14 +15,14 @@ bool Findings::keeps(Severity severity) const {
 void Findings::add(Severity severity, const formats::Text& text, std::size_t offset,
                    std::string message) {
   if (purpose_ == Purpose::count && severity == Severity::unreadable) {
-    text.fail(offset, message);
+    text.fail(offset, formats::bad_input(message));
   }
   // Finding a place takes a pass over the text, so it is done only for what will be shown.
   const bool shown = keeps(severity) && breaches_.size() < most_breaches;
-  add(severity, shown ? text.place_of(offset) : formats::Place{}, std::move(message));
+  add(severity, shown ? text.place_of(offset) : Place{}, std::move(message));
 }
 
-void Findings::add(Severity severity, formats::Place place, std::string message) {
+void Findings::add(Severity severity, Place place, std::string message) {
   readable_ = readable_ && severity != Severity::unreadable;
   if (!keeps(severity)) {
     return;

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/text.hpp"
 #include "pathcount/problems.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 
@@ -29,7 +29,7 @@ class Findings {
 
   /// When counting, throws InputError for what is unreadable and ignores the rest.
   void add(Severity severity, const formats::Text& text, std::size_t offset, std::string message);
-  void add(Severity severity, formats::Place place, std::string message);
+  void add(Severity severity, Place place, std::string message);
 
   [[nodiscard]] bool is_readable() const { return readable_; }
   [[nodiscard]] bool keeps(Severity severity) const;

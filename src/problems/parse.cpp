@@ -43,11 +43,13 @@ void add_table(const Spec& spec, const formats::Text& text, const Arguments& arg
                const ListItem& table, ParsedBuilder& builder) {
   for (const ListItem& row : table.items) {
     if (!is_list_of_numbers(row) || row.items.empty()) {
-      text.fail(row.offset, "this is not a row; write each as a list of numbers, such as [0, 1]");
+      text.fail(
+          row.offset,
+          formats::bad_input("this is not a row; write each as a list of numbers, such as [0, 1]"));
     }
   }
   if (table.items.empty()) {
-    text.fail(table.offset, "the list has no rows; give at least one");
+    text.fail(table.offset, formats::bad_input("the list has no rows; give at least one"));
   }
   const Index rows = std::ssize(table.items);
   const Index cols = std::ssize(table.items.front().items);

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "formats/text.hpp"
 #include "problems/case.hpp"
 #include "problems/findings.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/glyph_rows.hpp"
+#include "problems/readers.hpp"
 #include "problems/write.hpp"
 
 namespace pathcount::problems {
@@ -30,9 +30,9 @@ void ParsedBuilder::account(std::size_t offset) {
 void ParsedBuilder::set_sizes(std::span<const PlacedNumber> sizes) {
   const auto side = [&](const std::string& name, PlacedNumber stated, Index extra) {
     if (stated.value < 1 - extra || stated.value > max_side - extra) {
-      text_->fail(stated.offset,
-                  fmt::format("{} is {}, which no grid can have; give a size from {} to {}", name,
-                              stated.value, 1 - extra, max_side - extra));
+      text_->fail(stated.offset, formats::bad_input(fmt::format(
+                                     "{} is {}, which no grid can have; give a size from {} to {}",
+                                     name, stated.value, 1 - extra, max_side - extra)));
     }
     return stated.value + extra;
   };

@@ -4,14 +4,10 @@
 
 #include <algorithm>
 
-#include "formats/characters.hpp"
-#include "formats/nested_table.hpp"
-#include "formats/readers.hpp"
-#include "formats/survey.hpp"
-#include "formats/text_rows.hpp"
 #include "pathcount/error.hpp"
 #include "problems/arguments.hpp"
 #include "problems/parse.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 namespace {
@@ -45,9 +41,11 @@ void skip_titles(const Spec& spec, TextReader& text, const ReadOptions& options)
           (!spec.glyphs.empty() && !formats::could_be_title(line->text, legend_of(spec)))) {
         return;
       }
-      if (options.note) {
-        options.note(fmt::format("{}: line {}: skipped {} as a title", text.name(), line->number,
-                                 formats::quote(formats::trim(line->text))));
+      {
+        formats::tell(options, {"skipped",
+                                {"{}", fmt::format("{}: line {}: skipped {} as a title",
+                                                   text.name(), line->number,
+                                                   formats::quote(formats::trim(line->text)))}});
       }
     }
     text.take_line();
@@ -73,8 +71,9 @@ std::optional<formats::DeclaredSize> sizes_in(const Spec& spec, const TextReader
   }
   for (const Index size : sizes) {
     if (size < 1 || size > max_side) {
-      text.fail({line.number},
-                fmt::format("no grid has a side of {}; give a size from 1 to {}", size, max_side));
+      text.fail(line.number,
+                formats::bad_input(fmt::format("no grid has a side of {}; give a size from 1 to {}",
+                                               size, max_side)));
     }
   }
   return formats::DeclaredSize{sizes.front(), sizes.back(), line.number};
@@ -93,9 +92,11 @@ void refuse_joined_lines(const Spec& spec, const TextReader& text, const formats
   const std::string_view line = formats::trim(lines.front().text, gaps);
   const std::size_t gap = line.find_first_of(gaps);
   if (gap != std::string::npos && formats::whole_number(line.substr(0, gap)) > 0) {
-    text.fail({lines.front().number},
-              "the whole input is on this line; put the size and each row on lines of their own, "
-              "or add --header no if this is one row with no size");
+    text.fail(
+        lines.front().number,
+        formats::bad_input(
+            "the whole input is on this line; put the size and each row on lines of their own, "
+            "or add --header no if this is one row with no size"));
   }
 }
 
@@ -104,8 +105,9 @@ Grid read_listed_rows(const Spec& spec, TextReader& text, const ReadOptions& opt
   const formats::Text list = text.rest();
   Grid grid = formats::read_brackets(list, legend_of(spec), options, text.bytes().control());
   if (options.header != false && grid.rows() == 1 && grid.cols() > 1) {
-    text.fail({list.first_line},
-              "this list has one row; give a list of rows, or add --header no if that is all");
+    text.fail(list.first_line,
+              formats::bad_input(
+                  "this list has one row; give a list of rows, or add --header no if that is all"));
   }
   return grid;
 }
@@ -129,9 +131,11 @@ grid::GridOrRows open_rows(const Spec& spec, TextReader text, const ReadOptions&
       text.take_line();
       return formats::read_rows(std::move(text), legend_of(spec), *size);
     }
-    if (options.note) {
-      options.note(fmt::format("{}: line {} is not the size line that {} begins with", text.name(),
-                               line->number, spec.about.name));
+    {
+      formats::tell(options,
+                    {"skipped",
+                     {"{}", fmt::format("{}: line {} is not the size line that {} begins with",
+                                        text.name(), line->number, spec.about.name)}});
     }
   }
   return open_other_rows(spec, std::move(text), options);
@@ -152,7 +156,7 @@ grid::GridOrRows open_table_argument(const Spec& spec, TextReader reader,
       });
   if (const std::string cause = size_mismatch(spec, arguments, grid->rows(), grid->cols());
       !cause.empty()) {
-    text.fail(arguments.sizes.front().offset, cause);
+    text.fail(arguments.sizes.front().offset, formats::bad_input(cause));
   }
   return std::move(*grid);
 }
@@ -174,13 +178,13 @@ grid::GridOrRows open_problem(Input& input, const ReadOptions& options, const Co
         "legend, format and threshold",
         spec.about.name));
   }
-  TextReader reader(input, control);
+  TextReader reader(input, options.encoding, control);
   if (!spec.call) {
     skip_titles(spec, reader, options);
   }
   if (reader.sample().lines.empty()) {
-    reader.bytes().fail(fmt::format("there is no input in it; {} takes this: {}", spec.about.name,
-                                    spec.about.input));
+    reader.bytes().fail(formats::bad_input(fmt::format("there is no input in it; {} takes this: {}",
+                                                       spec.about.name, spec.about.input)));
   }
   if (spec.has_list() || spec.layout == Layout::sequence_bounds) {
     return to_grid(spec, parse_rest(spec, reader, options, control));
@@ -193,7 +197,7 @@ Case read_case(const Spec& spec, Input input, const Control& control) {
   if (spec.layout == Layout::sequence_bounds) {
     throw InputError(fmt::format("{} has no test cases; choose another problem", spec.about.name));
   }
-  TextReader reader(input, control);
+  TextReader reader(input, "", control);
   return parse_rest(spec, reader, {}, control).test;
 }
 

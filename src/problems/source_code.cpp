@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/characters.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 namespace {

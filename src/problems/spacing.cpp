@@ -46,19 +46,20 @@ constexpr std::string_view fault_of(char before, char byte, char after) {
 void check_spacing(std::string_view bytes, Findings& findings) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
       bytes.substr(0, 2).find('\0') != std::string_view::npos) {
-    findings.add(Severity::untidy, {1}, "the file is in UTF-16; save it as ASCII");
+    findings.add(Severity::untidy, Place{"", 1}, "the file is in UTF-16; save it as ASCII");
     return;
   }
   if (bytes.starts_with("\xEF\xBB\xBF")) {
-    findings.add(Severity::untidy, {1}, "the file begins with a byte order mark; save it as ASCII");
+    findings.add(Severity::untidy, Place{"", 1},
+                 "the file begins with a byte order mark; save it as ASCII");
     bytes.remove_prefix(3);
   }
   struct Seen {
-    formats::Place first;
+    Place first;
     Index more;
   };
   std::map<std::string_view, Seen> faults;
-  formats::Place place{1, 1};
+  Place place{"", 1, 1};
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     const char byte = bytes[at];
     const char after = at + 1 < bytes.size() ? bytes[at + 1] : '\r';
@@ -67,7 +68,7 @@ void check_spacing(std::string_view bytes, Findings& findings) {
       ++faults.try_emplace(fault, Seen{place, -1}).first->second.more;
     }
     if (byte == '\n' || (byte == '\r' && after != '\n')) {
-      place = {place.line + 1, 1};
+      place = {"", place.line + 1, 1};
     } else if ((after & 0xC0) != 0x80) {
       ++place.column;
     }

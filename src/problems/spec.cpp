@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "formats/characters.hpp"
 #include "pathcount/error.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 namespace {

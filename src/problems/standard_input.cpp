@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/characters.hpp"
-#include "formats/fields.hpp"
-#include "formats/glyph_rows.hpp"
+#include "problems/readers.hpp"
 
 namespace pathcount::problems {
 namespace {
@@ -72,7 +70,8 @@ class StandardInputParser {
   PlacedNumber take_number(std::string_view what, bool begins_line) {
     if (at_end()) {
       text_->fail(text_->content.size(),
-                  fmt::format("the input ends where {} should be; it may be cut short", what));
+                  formats::bad_input(
+                      fmt::format("the input ends where {} should be; it may be cut short", what)));
     }
     const std::string_view gap = rest_.substr(0, rest_.find_first_not_of(gaps));
     rest_.remove_prefix(gap.size());
@@ -80,8 +79,9 @@ class StandardInputParser {
     rest_.remove_prefix(word.size());
     const std::optional<PlacedNumber> number = number_in(word);
     if (!number) {
-      text_->fail(offset_of(word), fmt::format("expected {}, but found {}; write a whole number",
-                                               what, quote(word)));
+      text_->fail(offset_of(word),
+                  formats::bad_input(fmt::format("expected {}, but found {}; write a whole number",
+                                                 what, quote(word))));
     }
     check_gap(gap);
     if (offset_of(gap) > 0 && begins_line != (gap.find('\n') != std::string::npos)) {
@@ -100,8 +100,8 @@ class StandardInputParser {
     const PlacedNumber length = take_number(name, roads);
     builder_->parsed().list_offset = length.offset;
     if (length.value < 0) {
-      text_->fail(length.offset,
-                  fmt::format("{} is {}; give the number of {}s", name, length.value, spec_->item));
+      text_->fail(length.offset, formats::bad_input(fmt::format("{} is {}; give the number of {}s",
+                                                                name, length.value, spec_->item)));
     }
     const std::string what = "a coordinate of a " + spec_->item;
     std::vector<Index> numbers(roads ? 4 : 2);
@@ -118,8 +118,9 @@ class StandardInputParser {
   }
 
   [[noreturn]] void fail_short(PlacedNumber declared, std::string_view noun, Index found) const {
-    text_->fail(declared.offset, fmt::format("{} declared, {} found; the input may be cut short",
-                                             formats::counted(declared.value, noun), found));
+    text_->fail(declared.offset,
+                formats::bad_input(fmt::format("{} declared, {} found; the input may be cut short",
+                                               formats::counted(declared.value, noun), found)));
   }
 
   PlacedNumber take_bound(char sequence, Index term) {

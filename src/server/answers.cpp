@@ -179,9 +179,10 @@ Reply answer_start(const Setup& setup) {
 
 Reply answer_read(const Request& request) {
   Json notes = Json::array();
-  ReadOptions options{.problem = parameter(request, "problem"),
-                      .legend = parameter(request, "legend"),
-                      .note = [&](std::string_view text) { notes.push_back(text); }};
+  ReadOptions options{
+      .problem = parameter(request, "problem"),
+      .legend = parameter(request, "legend"),
+      .notice = [&](const Message& note) { notes.push_back(note.text(request.wording)); }};
   if (const std::string header = parameter(request, "header"); !header.empty()) {
     if (header != "yes" && header != "no") {
       throw FieldError("header", {"bad-request", "write yes or no"});

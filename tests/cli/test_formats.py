@@ -201,8 +201,24 @@ def test_hostile_files_are_refused_under_a_memory_cap(run, name):
 
 
 def test_an_endless_line_is_refused(run):
-    done = run("count", "/dev/zero", "--max-memory", "16M", preexec_fn=cap_memory)
+    done = run("count", "--max-memory", "16M", stdin="." * 2**25, preexec_fn=cap_memory)
     assert (done.returncode, done.stdout) == (3, "")
+
+
+def test_binary_input_is_refused_in_one_line(run):
+    bitmap = saved(Image.fromarray(~WALLS).save, "BMP")
+    pam = "P7\nWIDTH 1\nHEIGHT 1\nDEPTH 1\nMAXVAL 255\nENDHDR\n\0"
+    noise = np.random.default_rng(1).bytes
+    for done, cause in [
+        (run("count", "/dev/zero"), "binary"),
+        (run("count", "/dev/urandom"), "binary"),
+        (run("count", "--problem", "jump", "/dev/zero"), "binary"),
+        *[(run("count", stdin=noise(size)), "binary") for size in (200, 10**3, 10**6)],
+        (run("count", stdin=bitmap), "BMP"),
+        (run("count", stdin=pam), "PAM"),
+    ]:
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+        assert cause in done.stderr
 
 
 @pytest.mark.parametrize(

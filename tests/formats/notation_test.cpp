@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "formats/characters.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount {
 namespace {
@@ -47,7 +47,23 @@ TEST(Notation, PositionsSizesAndSteps) {
   expect_refused(parse_size, {"3", "0x4", "3x", "3x4x5", "2^31x1"});
   EXPECT_THAT(parse_steps("0,1 1,0"), ElementsAre(step_right, step_down));
   EXPECT_THAT(parse_steps("(0,1), (2,1)"), ElementsAre(step_right, Step{2, 1}));
-  expect_refused(parse_steps, {"", "0,1,1,0", "0,1 1", "0,1 -1,0"});
+  expect_refused(parse_steps, {"", "0,1,1,0", "0,1 1", "0,1,-1,0", "0,--1", "2^31,0", "six"});
+  EXPECT_THAT(parse_steps("0,1 -1,0 2^4-1,-3"), ElementsAre(step_right, Step{-1, 0}, Step{15, -3}));
+  EXPECT_EQ(parse_steps("four").size(), 4U);
+  EXPECT_EQ(parse_steps("eight").size(), 8U);
+  EXPECT_EQ(parse_step("(-1, 2)"), (Step{-1, 2}));
+  expect_refused(parse_step, {"", "1", "0,1 1,0"});
+}
+
+TEST(Notation, EndsAndTurns) {
+  EXPECT_EQ(parse_end("2,3"), End(Position{2, 3}));
+  EXPECT_EQ(parse_end("Bottom"), End(Side::bottom));
+  EXPECT_EQ(parse_end("any"), End(Side::any));
+  expect_refused(parse_end, {"", "up", "-1,0", "top,1"});
+  EXPECT_EQ(parse_turns("2"), (Turns{2, 2}));
+  EXPECT_EQ(parse_turns("1..1e3"), (Turns{1, 1000}));
+  EXPECT_EQ(parse_turns("..3"), (Turns{0, 3}));
+  expect_refused(parse_turns, {"", "..", "2..", "3..1", "-1", "1.5", "1...3"});
 }
 
 TEST(Notation, Inequalities) {
@@ -75,13 +91,13 @@ TEST(Notation, AnErrorQuotesAnyBytesSafely) {
 }
 
 TEST(Notation, NumbersInFilesAreNeverRounded) {
-  EXPECT_EQ(formats::whole_number("1.200000000000000000e+01"), 12);
-  EXPECT_EQ(formats::whole_number("1200e-2"), 12);
-  EXPECT_EQ(formats::whole_number("9007199254740993"), 9'007'199'254'740'993);
-  EXPECT_EQ(formats::whole_number("12,0", true), 12);
+  EXPECT_EQ(text::whole_number("1.200000000000000000e+01"), 12);
+  EXPECT_EQ(text::whole_number("1200e-2"), 12);
+  EXPECT_EQ(text::whole_number("9007199254740993"), 9'007'199'254'740'993);
+  EXPECT_EQ(text::whole_number("12,0", true), 12);
   for (const char* text :
        {"", "-", "12,0", "1.5", "1e-1", "1e19", "9223372036854775808", "012", "1e", "1e+-1", "."}) {
-    EXPECT_EQ(formats::whole_number(text), std::nullopt) << text;
+    EXPECT_EQ(text::whole_number(text), std::nullopt) << text;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "cli/wording.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/read.hpp"
@@ -36,7 +37,7 @@ inline std::string outcome(Input input, const ReadOptions& options = {}) {
   try {
     return sketch(read_grid(std::move(input), options));
   } catch (const InputError& error) {
-    return std::string("error: ") + error.what();
+    return "error: " + error.message().text(cli::flag_wording());
   }
 }
 

@@ -137,7 +137,7 @@ TEST(Stream, ErrorsNameTheLineAndColumn) {
     sheet.symbol(row, col) = '?';
     EXPECT_THAT(through_pipe(sheet.text(), options), HasSubstr(place + "'?'"));
     sheet.symbol(row, col) = sheet.symbol(9, 9) = 'G';
-    EXPECT_THAT(outcome(sheet.text(), options), HasSubstr(place + "this is a second 'G'"));
+    EXPECT_THAT(outcome(sheet.text(), options), HasSubstr(place + "there is a second 'G'"));
     sheet.symbol(row, col) = 'S';
     const Grid grid = read_grid(Input::bytes(sheet.text()), options);
     EXPECT_EQ(grid.start(), (Position{static_cast<Index>(row), static_cast<Index>(col)}));

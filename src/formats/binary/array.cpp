@@ -1,0 +1,170 @@
+// Each row is narrowed to bytes and then mapped to glyphs, in vector loops. Any other row goes cell
+// by cell.
+#include "formats/binary/array.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+#include "formats/numbers_kernel.hpp"
+#include "pathcount/error.hpp"
+
+namespace pathcount::formats {
+namespace {
+
+/// Calls visit with a zero of the unsigned type that has this many bytes.
+template <class Visit>
+void with_unsigned(std::size_t bytes, const Visit& visit) {
+  if (bytes <= 2) {
+    bytes == 1 ? visit(std::uint8_t{}) : visit(std::uint16_t{});
+  } else {
+    bytes == 4 ? visit(std::uint32_t{}) : visit(std::uint64_t{});
+  }
+}
+
+double float_of(std::uint64_t bits, std::size_t size) {
+  if (size != 2) {
+    return size == 8 ? std::bit_cast<double>(bits)
+                     : std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+  }
+  const auto exponent = static_cast<int>((bits >> 10U) & 31U);
+  const auto fraction = static_cast<double>(bits & 1023U);
+  const double magnitude = exponent == 31  ? (fraction == 0 ? HUGE_VAL : NAN)
+                           : exponent == 0 ? std::ldexp(fraction, -24)
+                                           : std::ldexp(fraction + 1024, exponent - 25);
+  return bits >> 15U != 0 ? -magnitude : magnitude;
+}
+
+class ArrayReader {
+ public:
+  ArrayReader(const Array& array, CellRows& cells)
+      : array_(array), cells_(&cells), cols_(static_cast<std::size_t>(array.cols)) {
+    for (std::size_t byte = 0; byte < glyph_of_.size(); ++byte) {
+      const auto cell = cells.legend().find(integer_of(byte));
+      glyph_of_[byte] = cell && cell->long_jump == 0 && !cell->weight ? cell->glyph : '\0';
+    }
+  }
+
+  void read(Index total_rows) {
+    const auto item_bytes = static_cast<Index>(array_.item_bytes);
+    const bool is_plain = array_.col_stride == item_bytes && !array_.swapped;
+    const Index tile_rows = std::clamp<Index>((Index{1} << 16) / array_.cols, 1, 64);
+    for (Index first = 0; first < array_.rows; first += tile_rows) {
+      const Index count = std::min(tile_rows, array_.rows - first);
+      const std::byte* top = array_.data + (first * array_.row_stride);
+      const std::byte* tile = is_plain ? top : gather(top, count);
+      const Index stride = is_plain ? array_.row_stride : array_.cols * item_bytes;
+      for (Index row = 0; row < count; ++row) {
+        if (!add_as_bytes(tile + (row * stride))) {
+          add_as_numbers(tile + (row * stride));
+        }
+        cells_->end_row(static_cast<double>(cells_->rows()) / static_cast<double>(total_rows));
+      }
+    }
+  }
+
+ private:
+  /// Pillow stores True as 255.
+  [[nodiscard]] Index integer_of(std::uint64_t bits) const {
+    const std::size_t spare = array_.kind == 'i' ? 64 - (8 * array_.item_bytes) : 0;
+    return array_.kind == 'b' ? Index{bits != 0} : static_cast<Index>(bits << spare) >> spare;
+  }
+
+  /// Copies rows side by side, so that each cache line of a transposed array is fetched once.
+  const std::byte* gather(const std::byte* top, Index count) {
+    tile_.resize(static_cast<std::size_t>(count) * cols_ * array_.item_bytes);
+    with_unsigned(array_.item_bytes, [array = array_, tile = tile_.data(), top, count](auto item) {
+      for (Index col = 0; col < array.cols; ++col) {
+        for (Index row = 0; row < count; ++row) {
+          std::memcpy(tile + (((row * array.cols) + col) * Index{sizeof item}),
+                      top + (col * array.col_stride) + (row * array.row_stride), sizeof item);
+        }
+      }
+    });
+    for (std::size_t at = 0; array_.swapped && at < tile_.size(); at += array_.item_bytes) {
+      std::reverse(tile_.data() + at, tile_.data() + at + array_.item_bytes);
+    }
+    return tile_.data();
+  }
+
+  bool add_as_bytes(const std::byte* items) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(items);
+    if (cells_->legend().has_weights() || (array_.kind == 'f' && array_.item_bytes == 2)) {
+      return false;
+    }
+    if (array_.item_bytes > 1) {
+      bytes_.resize(cols_);
+      if (!narrow_items(items, array_.item_bytes, array_.kind == 'f', bytes_)) {
+        return false;
+      }
+      bytes = bytes_.data();
+    }
+    glyphs_.resize(cols_);
+    if (!map_small_bytes(bytes, {glyph_of_[0], glyph_of_[1], glyph_of_[2]}, glyphs_)) {
+      std::transform(bytes, bytes + cols_, glyphs_.data(),
+                     [this](std::uint8_t byte) { return glyph_of_[byte]; });
+      if (glyphs_.find('\0') != std::string::npos) {
+        return false;
+      }
+    }
+    cells_->add_glyphs(glyphs_);
+    return true;
+  }
+
+  void add_as_numbers(const std::byte* items) {
+    numbers_.resize(cols_);
+    with_unsigned(array_.item_bytes, [&](auto item) {
+      for (std::size_t col = 0; col < cols_; ++col) {
+        std::memcpy(&item, items + (col * sizeof item), sizeof item);
+        numbers_[col] = integer_of(item);
+      }
+    });
+    const auto is_too_large = [this](Index number) { return array_.kind == 'u' && number < 0; };
+    if (cells_->legend().has_weights() && array_.kind != 'f' &&
+        std::none_of(numbers_.begin(), numbers_.end(), is_too_large)) {
+      cells_->add_weights(numbers_);
+      return;
+    }
+    for (const Index number : numbers_) {
+      const auto bits = static_cast<std::uint64_t>(number);
+      if (array_.kind == 'f') {
+        cells_->add_number(float_of(bits, array_.item_bytes));
+      } else if (is_too_large(number)) {
+        cells_->reject(std::to_string(bits));
+      } else {
+        cells_->add_number(number);
+      }
+    }
+  }
+
+  Array array_;
+  CellRows* cells_;
+  std::size_t cols_;
+  /// 0 for a byte that is not in the legend, or that stands for more than a glyph can say.
+  std::array<char, 256> glyph_of_{};
+  std::vector<std::byte> tile_;
+  std::vector<std::uint8_t> bytes_;
+  std::vector<Index> numbers_;
+  std::string glyphs_;
+};
+
+}  // namespace
+
+void add_array(const Array& array, Index total_rows, CellRows& cells) {
+  ArrayReader(array, cells).read(total_rows);
+}
+
+Grid read_array(const Array& array, std::string_view legend, const Control& control) {
+  if (legend.empty()) {
+    throw InputError(Legend::missing());
+  }
+  CellRows cells(Legend::parse(legend), "", control);
+  cells.require_room(array.rows, array.cols);
+  add_array(array, array.rows, cells);
+  return std::move(cells).finish();
+}
+
+}  // namespace pathcount::formats

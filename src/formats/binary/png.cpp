@@ -1,0 +1,168 @@
+// PNG images of any colour type and depth, through libpng. Brightness is the luma of the stored
+// values (0.299 R + 0.587 G + 0.114 B), and what is transparent shows white paper.
+#include <png.h>
+
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <vector>
+
+#include "formats/binary/image.hpp"
+
+namespace pathcount::formats {
+namespace {
+
+/// Deflate cannot shrink anything more than this many times.
+constexpr double best_compression = 1032;
+
+class PngReader {
+ public:
+  PngReader(ByteStream& bytes, ImageRows& image)
+      : bytes_(&bytes),
+        image_(&image),
+        unread_(read_whole(bytes)),
+        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
+        info_(png_create_info_struct(png_)) {}
+  PngReader(const PngReader&) = delete;
+  PngReader& operator=(const PngReader&) = delete;
+  ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+  void read() {
+    read_header();
+    const std::string whole = interlaced_ ? read_passes() : "";
+    std::string row(cols_, '.');
+    for (std::size_t number = 0; number < rows_; ++number) {
+      if (interlaced_) {
+        row.assign(whole, number * cols_, cols_);
+      } else {
+        read_row(row.data(), 0, 1);
+      }
+      image_->add_row(row, static_cast<Index>(rows_));
+    }
+    guarded([this] { png_read_end(png_, nullptr); });
+  }
+
+ private:
+  static std::string_view read_whole(ByteStream& bytes) {
+    while (!bytes.ended()) {
+      bytes.peek(bytes.peek(0).size() + 1);
+    }
+    return bytes.peek(0);
+  }
+
+  static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+  static void on_error(png_structp png, png_const_charp message) {
+    auto& error = static_cast<PngReader*>(png_get_error_ptr(png))->error_;
+    std::snprintf(error.data(), error.size(), "%s", message);
+    png_longjmp(png, 1);
+  }
+
+  static void on_read(png_structp png, png_bytep into, std::size_t size) {
+    std::string_view& unread = static_cast<PngReader*>(png_get_io_ptr(png))->unread_;
+    if (unread.size() < size) {
+      png_error(png, "it is cut short");
+    }
+    std::memcpy(into, unread.data(), size);
+    unread.remove_prefix(size);
+  }
+
+  /// libpng reports errors by longjmp, so `calls` must hold nothing that has a destructor.
+  template <class Calls>
+  void guarded(const Calls& calls) {
+    if (setjmp(png_jmpbuf(png_)) != 0) {  // NOLINT(bugprone-setjmp-longjmp)
+      bytes_->fail(
+          {"bad-image", {"the PNG image is damaged ({})", error_.data()}, "save it again"});
+    }
+    calls();
+  }
+
+  void read_header() {
+    if (info_ == nullptr) {
+      throw std::bad_alloc();
+    }
+    const auto file_size = static_cast<double>(unread_.size());
+    guarded([this] {
+      png_set_read_fn(png_, this, on_read);
+      png_set_user_limits(png_, max_side, max_side);
+      // Only the palette, the transparency and the pixels matter.
+      png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+      png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+      png_read_info(png_, info_);
+    });
+    rows_ = png_get_image_height(png_, info_);
+    cols_ = png_get_image_width(png_, info_);
+    interlaced_ = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
+    const double pixels = static_cast<double>(rows_) * static_cast<double>(cols_);
+    if (pixels * png_get_bit_depth(png_, info_) * png_get_channels(png_, info_) / 8 >
+        best_compression * file_size) {
+      bytes_->fail(
+          {"bad-image",
+           {"the PNG image is cut short: it declares {} x {} pixels, which its {} cannot hold",
+            cols_, rows_, job::describe_bytes(file_size)},
+           "save it again"});
+    }
+    constexpr double row_buffers = 32;
+    const double packed = static_cast<double>(rows_) * (8 + (static_cast<double>(cols_) / 8));
+    job::Budget(bytes_->control())
+        .require({.bytes = packed + (interlaced_ ? pixels : 0) +
+                           (row_buffers * static_cast<double>(cols_))},
+                 {"reading {}", bytes_->name()});
+    guarded([this] {
+      png_set_expand(png_);
+      png_read_update_info(png_, info_);
+    });
+    samples_.resize(png_get_rowbytes(png_, info_));
+  }
+
+  /// Writes the glyph of each pixel in the next row to first, first + step and so on.
+  void read_row(char* glyphs, std::size_t first, std::size_t step) {
+    guarded([this] { png_read_row(png_, samples_.data(), nullptr); });
+    const std::size_t channels = png_get_channels(png_, info_);
+    const bool is_wide = png_get_bit_depth(png_, info_) == 16;
+    const Index full = is_wide ? 65535 : 255;
+    image_->set_scale(1000 * full * full, full);
+    const auto sample = [&](std::size_t at) -> Index {
+      return is_wide ? (samples_[2 * at] * 256) + samples_[(2 * at) + 1] : samples_[at];
+    };
+    for (std::size_t col = first, at = 0; col < cols_; col += step, at += channels) {
+      const Index luma = channels < 3
+                             ? 1000 * sample(at)
+                             : (299 * sample(at)) + (587 * sample(at + 1)) + (114 * sample(at + 2));
+      const Index opacity = channels % 2 == 0 ? sample(at + channels - 1) : full;
+      glyphs[col] = image_->glyph_of((luma * opacity) + (1000 * full * (full - opacity)));
+    }
+  }
+
+  /// An interlaced image is seven smaller ones, each with a lattice of its pixels.
+  std::string read_passes() {
+    job::Monitor monitor(bytes_->control());
+    std::string glyphs(rows_ * cols_, '.');
+    for (unsigned pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+      const std::size_t first = PNG_PASS_START_COL(pass);
+      for (std::size_t row = PNG_PASS_START_ROW(pass); row < rows_ && first < cols_;
+           row += std::size_t{1} << PNG_PASS_ROW_SHIFT(pass)) {
+        read_row(glyphs.data() + (row * cols_), first, std::size_t{1} << PNG_PASS_COL_SHIFT(pass));
+        monitor.report(std::nullopt);
+      }
+    }
+    return glyphs;
+  }
+
+  ByteStream* bytes_;
+  ImageRows* image_;
+  std::string_view unread_;
+  std::array<char, 200> error_{};
+  png_structp png_;
+  png_infop info_;
+  std::size_t rows_ = 0;
+  std::size_t cols_ = 0;
+  bool interlaced_ = false;
+  std::vector<png_byte> samples_;
+};
+
+}  // namespace
+
+void read_png(ByteStream& bytes, ImageRows& image) { PngReader(bytes, image).read(); }
+
+}  // namespace pathcount::formats

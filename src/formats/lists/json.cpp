@@ -1,0 +1,369 @@
+#include "formats/lists/json.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "formats/lists/json_tree.hpp"
+#include "formats/lists/nested_table.hpp"
+#include "formats/notes.hpp"
+#include "formats/rows/line_kinds.hpp"
+#include "pathcount/error.hpp"
+#include "pathcount/parse.hpp"
+#include "text/characters.hpp"
+#include "text/numbers.hpp"
+
+namespace pathcount::formats {
+namespace {
+
+constexpr auto json_keys = std::to_array<std::string_view>(
+    {"map",  "rows",  "cols",  "blocked",    "straight", "jumps",         "row_spans",   "start",
+     "goal", "via",   "steps", "version",    "weights",  "starts",        "goals",       "order",
+     "keep", "avoid", "turns", "order_only", "heading",  "clear_corners", "divisible_by"});
+
+Message unknown_key(std::string_view key) {
+  const std::string typed = text::lower_case(key.substr(0, 40));
+  const auto distance = [&](std::string_view known) { return text::edit_distance(typed, known); };
+  const std::string_view nearest = *std::ranges::min_element(json_keys, {}, distance);
+  Phrase advice("the keys are {}", fmt::format("{}", fmt::join(json_keys, ", ")));
+  if (2 * distance(nearest) < std::max(typed.size(), nearest.size())) {
+    advice = {"did you mean \"{}\"?", nearest};
+  } else if (typed == "m" || typed == "n" || typed == "puddles" || typed == "city_map") {
+    advice = {"for the arguments of a judge problem, name it with {}", Setting{"problem"}};
+  }
+  const std::string quoted = text::quote(key);
+  return {"unknown-key", {"unknown key \"{}\"", quoted.substr(1, quoted.size() - 2)}, advice};
+}
+
+class JsonReader {
+ public:
+  JsonReader(const text::Text& source, const Legend& legend, const Control& control)
+      : source_(&source),
+        legend_(&legend),
+        control_(&control),
+        budget_(control),
+        monitor_(control) {}
+
+  Grid read() && {
+    parse_json_object(*source_, {[this](const JsonValue& key) { take_key(key); },
+                                 [this](const JsonValue& item) { take_item(item); },
+                                 [this](const JsonValue& value) { take_value(value); }});
+    Grid grid = sized_grid();
+    add_cells(grid);
+    add_ends(grid);
+    add_steps_and_region(grid);
+    add_conditions(grid);
+    with("version", [&](const JsonValue& version) {
+      if (number(version) == 1 && !grid.is_basic()) {
+        throw InputError("json-version", "this grid has what version 1 cannot hold", "make it 2");
+      }
+    });
+    return grid;
+  }
+
+ private:
+  void take_key(const JsonValue& key) {
+    if (std::ranges::find(json_keys, key.word) == json_keys.end()) {
+      source_->fail(key.offset, unknown_key(key.word));
+    }
+    if (!members_.emplace(key.word, JsonValue{}).second) {
+      source_->fail(key.offset,
+                    {"key-twice", {"the key \"{}\" is given twice", key.word}, "keep one"});
+    }
+    key_ = key.word;
+  }
+
+  [[nodiscard]] bool in_table() const { return key_ == "map" || key_ == "weights"; }
+
+  void take_item(const JsonValue& item) {
+    if (in_table()) {
+      take_row(item);
+      return;
+    }
+    members_[key_].items.push_back(item);
+    // The item, and the cell in the grid and in the search for two rules on one cell.
+    listed_bytes_ += 200 + static_cast<double>(item.items.size() * sizeof(JsonValue));
+    budget_.require({.bytes = listed_bytes_}, "reading the lists",
+                    "write a grid with many rules as a map");
+    monitor_.report(static_cast<double>(item.offset) /
+                    static_cast<double>(source_->content.size()));
+  }
+
+  void take_row(const JsonValue& row) {
+    const bool is_string = row.kind == JsonValue::Kind::string;
+    if (!table_) {
+      // Rows in quotes are a map even when they hold only digits.
+      const Legend map = !legend_->is_given() && is_string ? Legend::parse("jump") : *legend_;
+      table_.emplace(*source_, key_ == "map" ? map.with_glyphs() : Legend::exactly("weights"),
+                     *control_);
+    }
+    if (is_string) {
+      table_->add_string(row.word, row.offset + 1);
+    } else if (row.kind != JsonValue::Kind::list) {
+      source_->fail_expecting(row.offset, "a row in brackets or quotes");
+    }
+    for (const JsonValue& cell : row.items) {
+      table_->add_cell(cell.word, cell.offset);
+    }
+    table_->end_row(row.offset);
+  }
+
+  void take_value(const JsonValue& value) {
+    JsonValue& member = members_[key_];
+    member = {value.kind, value.offset, value.word, std::move(member.items)};
+    if (in_table()) {
+      if (!table_) {
+        source_->fail_expecting(value.offset, "a list of one or more rows");
+      }
+      (key_ == "map" ? map_ : weights_) = std::move(*table_).finish(value.offset);
+      table_.reset();
+    } else if (key_ == "version" && number(value) != 1 && number(value) != 2) {
+      source_->fail(value.offset, {"json-version", "only version 1 and version 2 are known",
+                                   "a later pathcount may read this"});
+    }
+  }
+
+  [[nodiscard]] Index number(const JsonValue& value) const {
+    const std::optional<Index> whole = text::whole_number(value.word);
+    if (value.word.empty() || text::is_letter(value.word.front())) {
+      source_->fail_expecting(value.offset, "a whole number");
+    }
+    if (!whole) {
+      source_->fail(value.offset, not_a_whole_number(value.word));
+    }
+    return *whole;
+  }
+
+  /// `form` is such as "[row, col]", and has one name for each number.
+  [[nodiscard]] std::vector<Index> numbers(const JsonValue& list, std::string_view form) const {
+    if (std::ssize(list.items) != std::ranges::count(form, ',') + 1) {
+      source_->fail_expecting(list.offset, {"{}", form});
+    }
+    std::vector<Index> found;
+    found.reserve(list.items.size());
+    for (const JsonValue& item : list.items) {
+      found.push_back(number(item));
+    }
+    return found;
+  }
+
+  template <class Pair = Position>
+  [[nodiscard]] Pair pair(const JsonValue& list, std::string_view form = "[row, col]") const {
+    const std::vector<Index> found = numbers(list, form);
+    return {found[0], found[1]};
+  }
+
+  /// Whether the value is the first of the two words.
+  [[nodiscard]] bool is_first_of(const JsonValue& value, std::string_view first,
+                                 std::string_view second) const {
+    const std::string word = text::lower_case(value.word);
+    if (word != first && word != second) {
+      source_->fail_expecting(value.offset, {"{} or {}", first, second});
+    }
+    return word == first;
+  }
+
+  using Use = std::function<void(const JsonValue&)>;
+
+  /// Gives an error of the Grid the value's place in the text.
+  void use_at(const JsonValue& value, const Use& use) const {
+    try {
+      use(value);
+    } catch (const InputError& error) {
+      if (error.message().place.line != 0) {
+        throw;
+      }
+      source_->fail(value.offset, error.message());
+    }
+  }
+
+  void with(const std::string& key, const Use& use) const {
+    if (const auto member = members_.find(key); member != members_.end()) {
+      use_at(member->second, use);
+    }
+  }
+
+  void with_each(const std::string& key, const Use& use) const {
+    with(key, [&](const JsonValue& list) {
+      if (list.kind != JsonValue::Kind::list) {
+        source_->fail_expecting(list.offset, "a list in brackets");
+      }
+      for (const JsonValue& item : list.items) {
+        use_at(item, use);
+      }
+    });
+  }
+
+  [[nodiscard]] Grid sized_grid() const {
+    const std::optional<Grid>& table = map_ ? map_ : weights_;
+    if (!table && !(members_.contains("rows") && members_.contains("cols"))) {
+      source_->fail(source_->content.find('{'), {"no-size", "the grid has no size",
+                                                 R"(give "map", or both "rows" and "cols")"});
+    }
+    const auto side = [&](const char* key, Index size) {
+      with(key, [&](const JsonValue& value) {
+        const Index given = number(value);
+        if (table ? given != size : given < 1 || given > max_side) {
+          throw InputError("bad-size", {"\"{}\" is {}", key, given},
+                           table
+                               ? Phrase("make it {}, as in \"{}\"", size, map_ ? "map" : "weights")
+                               : Phrase("make it 1 to {}", max_side));
+        }
+        size = given;
+      });
+      return size;
+    };
+    const Index rows = side("rows", table ? table->rows() : 1);
+    const Index cols = side("cols", table ? table->cols() : 1);
+    Grid grid = table.value_or(Grid(rows, cols));
+    with("weights", [&](const JsonValue& /*rows*/) { grid.set_weights(weights_->weights()); });
+    return grid;
+  }
+
+  void add_cells(Grid& grid) const {
+    std::set<Position> given;
+    const auto set = [&](Position at, Cell cell) {
+      const Cell known = grid.cell(at);
+      if (known != cell && (known != Cell{} || given.contains(at))) {
+        throw InputError("two-rules", {"the cell {} is given two different rules", to_string(at)},
+                         "keep one");
+      }
+      given.insert(at);
+      grid.set(at, cell);
+    };
+    with_each("blocked", [&](const JsonValue& at) { set(pair(at), {Rule::blocked}); });
+    with_each("straight", [&](const JsonValue& at) { set(pair(at), {Rule::straight}); });
+    with_each("jumps", [&](const JsonValue& jump) {
+      const std::vector<Index> parts = numbers(jump, "[row, col, length]");
+      set({parts[0], parts[1]}, Cell::jump_of(parts[2]));
+    });
+  }
+
+  void add_ends(Grid& grid) const {
+    const Grid plain(grid.rows(), grid.cols());
+    for (const bool is_start : {true, false}) {
+      const std::string key = is_start ? "start" : "goal";
+      const Position marked = is_start ? grid.start() : grid.goal();
+      std::vector<End> ends;
+      const auto add = [&](const JsonValue& end) {
+        ends.push_back(end.kind == JsonValue::Kind::list ? End(pair(end)) : parse_end(end.word));
+      };
+      const auto set = [&](const JsonValue& /*value*/) {
+        if (marked != (is_start ? plain.start() : plain.goal()) &&
+            std::ranges::find(ends, End(marked)) == ends.end()) {
+          throw InputError("marked-twice",
+                           {"the map marks the {} at {} already", key, to_string(marked)},
+                           "give it once");
+        }
+        is_start ? grid.set_starts(ends) : grid.set_goals(ends);
+      };
+      with(key, add);
+      with_each(key + "s", add);
+      with(members_.contains(key + "s") ? key + "s" : key, set);
+    }
+  }
+
+  void add_steps_and_region(Grid& grid) const {
+    // In row order, each one goes at the end of the grid's list.
+    std::set<Position> via;
+    with_each("via", [&](const JsonValue& at) { via.insert(pair(at)); });
+    with("via", [&](const JsonValue& /*list*/) {
+      std::ranges::for_each(via, [&](Position at) { grid.add_via(at); });
+    });
+    with("steps", [&](const JsonValue& list) {
+      std::vector<Step> steps;
+      for (const JsonValue& step : list.items) {
+        steps.push_back(pair<Step>(step, "[rows, cols]"));
+      }
+      grid.set_steps(list.kind == JsonValue::Kind::list ? steps : parse_steps(list.word));
+    });
+    std::vector<Span> spans;
+    with_each("row_spans",
+              [&](const JsonValue& span) { spans.push_back(pair<Span>(span, "[first, last]")); });
+    with("row_spans", [&](const JsonValue& /*list*/) { grid.set_row_spans(std::move(spans)); });
+  }
+
+  void add_conditions(Grid& grid) const {
+    Conditions all;
+    // The grid checks each one as it is added, so that an error has its place.
+    const auto add = [&](const char* key, const Use& use) {
+      with(key, [&](const JsonValue& value) {
+        use(value);
+        grid.set_conditions(all);
+      });
+    };
+    add("order", [&](const JsonValue& value) {
+      all.order = is_first_of(value, "rising", "falling") ? Order::rising : Order::falling;
+    });
+    add("order_only",
+        [&](const JsonValue& value) { all.order_only = is_first_of(value, "true", "false"); });
+    add("keep", [&](const JsonValue& value) {
+      all.keep = is_first_of(value, "min", "max") ? Keep::min : Keep::max;
+    });
+    add("clear_corners",
+        [&](const JsonValue& value) { all.clear_corners = is_first_of(value, "true", "false"); });
+    add("avoid", [&](const JsonValue& /*list*/) {
+      with_each("avoid", [&](const JsonValue& word) {
+        if (!std::ranges::all_of(word.word, [](char byte) { return byte >= 'A' && byte <= 'z'; })) {
+          source_->fail_expecting(word.offset, "the letters of moves, such as \"RDR\"");
+        }
+        all.avoid.push_back(word.word);
+      });
+    });
+    add("turns", [&](const JsonValue& value) { all.turns = pair<Turns>(value, "[least, most]"); });
+    add("divisible_by", [&](const JsonValue& value) { all.divisible_by = number(value); });
+    add("heading",
+        [&](const JsonValue& value) { all.heading = pair<Step>(value, "[rows, cols]"); });
+  }
+
+  const text::Text* source_;
+  const Legend* legend_;
+  const Control* control_;
+  job::Budget budget_;
+  job::Monitor monitor_;
+  double listed_bytes_ = 0;
+  std::string key_;
+  std::map<std::string, JsonValue> members_;
+  std::optional<PlacedRows> table_;
+  std::optional<Grid> map_;
+  std::optional<Grid> weights_;
+};
+
+}  // namespace
+
+std::optional<Index> find_json(const Sample& sample) {
+  std::optional<Index> opened;
+  for (Index number = sample.first_line; const std::string& whole : sample.lines) {
+    std::string_view line = text::trim(whole);
+    if (!opened && line.starts_with('{')) {
+      opened = number;
+      line = text::trim(line.substr(1));
+    }
+    const bool is_empty = line.empty() || line.starts_with("//") || line.starts_with("/*");
+    // A colon tells an object from rows in braces.
+    if (const std::size_t end = line.find_first_of(":,{[}");
+        opened && !is_empty && end < line.size()) {
+      return line.front() == '}' || line[end] == ':' ? opened : std::nullopt;
+    }
+    if (!opened && !is_empty && !could_be_title(line, Legend())) {
+      break;
+    }
+    ++number;
+  }
+  return opened;
+}
+
+Grid read_json(const text::Text& source, const Legend& legend, const ReadOptions& options,
+               const Control& control) {
+  if (legend.is_given() && !legend.has_weights() && !text::contains(source.content, "map")) {
+    tell(options, {"legend-unused",
+                   {"there is no \"map\" in it, so {} has no effect", Setting{"legend"}},
+                   {},
+                   {source.name}});
+  }
+  return JsonReader(source, legend, control).read();
+}
+
+}  // namespace pathcount::formats

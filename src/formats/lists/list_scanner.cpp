@@ -1,0 +1,163 @@
+#include "formats/lists/list_scanner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/lists/json_tree.hpp"
+#include "text/characters.hpp"
+#include "text/numbers.hpp"
+
+namespace pathcount::formats {
+namespace {
+
+constexpr std::string_view openers = "[{(";
+constexpr std::string_view closers = "]})";
+
+constexpr bool is_space(char byte) { return byte == ' ' || byte == '\n' || byte == '\t'; }
+
+constexpr bool ends_word(char byte) {
+  return is_space(byte) || byte == ',' || byte == ']' || byte == '}' || byte == ')' ||
+         byte == '[' || byte == '{' || byte == '(' || byte == ':' || byte == ';' || byte == '/' ||
+         byte == '"' || byte == '\'';
+}
+
+}  // namespace
+
+std::size_t ListScanner::offset() {
+  const std::string& content = text_->content;
+  while (offset_ < content.size()) {
+    if (is_space(content[offset_])) {
+      ++offset_;
+    } else if ((content[offset_] == '/' && content[offset_ + 1] == '/') ||
+               ((content[offset_] == '#' || content[offset_] == '%') && !expects_cells_)) {
+      offset_ = std::min(content.find('\n', offset_), content.size());
+    } else if (content[offset_] == '/' && content[offset_ + 1] == '*') {
+      const std::size_t end = content.find("*/", offset_ + 2);
+      if (end == std::string::npos) {
+        text_->fail(offset_, {"syntax", "this comment is never closed", "end it with */"});
+      }
+      offset_ = end + 2;
+    } else {
+      break;
+    }
+  }
+  return offset_;
+}
+
+char ListScanner::peek() { return text_->content[offset()]; }
+
+bool ListScanner::take(char byte) {
+  const bool found = peek() == byte;
+  offset_ += found ? 1 : 0;
+  if (found && byte == ';' && text_->content.compare(offset(), 1, "%") == 0) {
+    offset_ = std::min(text_->content.find('\n', offset_), text_->content.size());
+  }
+  return found;
+}
+
+bool ListScanner::at_list() {
+  const char next = peek();
+  return next == '[' || next == '{' || next == '(';
+}
+
+bool ListScanner::at_string() {
+  const char next = peek();
+  return next == '"' || next == '\'';
+}
+
+void ListScanner::open_list() {
+  if (!at_list()) {
+    fail_expecting("a list in brackets");
+  }
+  if (open_.size() == max_nesting) {
+    text_->fail(offset_, {"nested-too-deep",
+                          {"brackets are nested more than {} deep", max_nesting},
+                          "a grid needs only 2"});
+  }
+  open_.push_back({offset_, closers[openers.find(text_->content[offset_])], false});
+  ++offset_;
+}
+
+bool ListScanner::next_item() {
+  Open& list = open_.back();
+  if (std::exchange(list.has_items, true)) {
+    take(',');
+  }
+  if (take(list.closer)) {
+    open_.pop_back();
+    return false;
+  }
+  if (offset_ == text_->content.size()) {
+    text_->fail(list.offset, {"syntax",
+                              "this bracket is never closed",
+                              {"the input may be cut short, or lack a {}", list.closer}});
+  }
+  return true;
+}
+
+std::string_view ListScanner::take_string() {
+  const std::string_view rest = std::string_view(text_->content).substr(offset_);
+  const std::size_t end = end_of_string(rest);
+  if (end == rest.size() || rest[end] == '\n') {
+    text_->fail(offset_, {"syntax", "this quote is not closed on its line", "close it"});
+  }
+  std::string_view content = rest.substr(1, end - 1);
+  if (text::contains(content, "\\")) {
+    const std::string unescaped = unescape_json(content);
+    if (unescaped.empty()) {
+      text_->fail(offset_, {"syntax", "a backslash in this string begins no escape", "remove it"});
+    }
+    std::string cleaned;
+    content = unescaped_ = text::clean_line(unescaped, cleaned);
+  }
+  offset_ += end + 1;
+  return content;
+}
+
+std::string_view ListScanner::take_plain_word() {
+  if (at_string()) {
+    return take_string();
+  }
+  const std::string_view rest = std::string_view(text_->content).substr(offset_);
+  const std::string_view word(rest.begin(), std::find_if(rest.begin(), rest.end(), ends_word));
+  if (word.empty()) {
+    fail_expecting(open_.empty() ? Phrase("a value")
+                                 : Phrase("a value or {}", open_.back().closer));
+  }
+  offset_ += word.size();
+  return word;
+}
+
+std::string_view ListScanner::take_word() {
+  const std::string_view word = take_plain_word();
+  if (!word.starts_with("np.")) {
+    return word;
+  }
+  if (text_->content[offset_] != '(') {
+    return text::trim(word.substr(3), "_");
+  }
+  ++offset_;
+  const std::string_view value = take_plain_word();
+  if (!take(')')) {
+    fail_expecting(")");
+  }
+  return value;
+}
+
+Index ListScanner::take_number() {
+  const std::size_t first = offset();
+  const std::string_view word = take_word();
+  const std::optional<Index> number = text::whole_number(word);
+  if (!number) {
+    text_->fail(first, not_a_whole_number(word));
+  }
+  return *number;
+}
+
+Message not_a_whole_number(std::string_view word) {
+  return {"bad-number",
+          {"{} is not a whole number below 2^63", text::quote(word)},
+          "write one such as 3"};
+}
+
+}  // namespace pathcount::formats

@@ -1,0 +1,71 @@
+// Lists in brackets, as programming languages print them: [[0, 1], [0, 0]], {{0, 1}} or [[0 1]].
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pathcount/grid.hpp"
+#include "text/lines.hpp"
+
+namespace pathcount::formats {
+
+inline constexpr std::size_t max_nesting = 32;
+
+/// Walks through nested lists without building them. Items are separated by a comma or by spaces;
+/// a trailing comma and comments with //, /* */, # or % are allowed. Errors name the line and
+/// column.
+class ListScanner {
+ public:
+  /// The text must outlive the scanner.
+  explicit ListScanner(const text::Text& source, std::size_t offset = 0)
+      : text_(&source), offset_(offset) {}
+
+  /// Where the next thing begins, after spaces and comments.
+  std::size_t offset();
+  /// The next byte, or 0 at the end.
+  char peek();
+  bool take(char byte);
+  /// The next thing is [, { or (.
+  bool at_list();
+  bool at_string();
+
+  /// While cells are expected, # begins no comment, and % does only after a semicolon.
+  void expect_cells(bool expected) { expects_cells_ = expected; }
+
+  /// Takes an opening bracket. Follow it with `while (next_item()) { take one item }`.
+  void open_list();
+  /// Takes the comma before the next item, or takes the closing bracket and returns false.
+  bool next_item();
+
+  /// A bare word or number, the content of a string, or the value in NumPy's np.int64(3) or
+  /// np.True_. It lasts until the next call.
+  std::string_view take_word();
+  /// Any spelling that whole_number knows, quoted or not.
+  Index take_number();
+
+  [[nodiscard]] const text::Text& text() const { return *text_; }
+  /// Throws "expected WHAT, but found ...".
+  [[noreturn]] void fail_expecting(const Phrase& what) { text_->fail_expecting(offset(), what); }
+
+ private:
+  struct Open {
+    std::size_t offset;
+    char closer;
+    bool has_items;
+  };
+  std::string_view take_string();
+  std::string_view take_plain_word();
+
+  const text::Text* text_;
+  std::size_t offset_;
+  bool expects_cells_ = false;
+  std::vector<Open> open_;
+  std::string unescaped_;
+};
+
+Message not_a_whole_number(std::string_view word);
+
+}  // namespace pathcount::formats

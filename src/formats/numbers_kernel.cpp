@@ -1,0 +1,218 @@
+#include "formats/numbers_kernel.hpp"
+
+#include <bit>
+#include <cstring>
+#include <type_traits>
+
+#include "platform/dispatch.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "formats/numbers_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace pathcount::formats::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Byte = std::uint8_t;
+using Bytes = hn::CappedTag<Byte, 64>;
+constexpr std::size_t group = 64;
+
+// A line is recoded so that a digit is its value, and any other byte has its top bit set.
+constexpr Byte code_of_gap = 0x80;
+constexpr Byte code_of_minus = 0xC0;
+
+template <class Item>
+HWY_INLINE Item load_item(const void* items, std::size_t index) {
+  Item item;
+  std::memcpy(&item, static_cast<const char*>(items) + (index * sizeof(Item)), sizeof(Item));
+  return item;
+}
+
+/// One bit for each of 64 bytes.
+struct Kinds {
+  std::uint64_t digits = 0;
+  std::uint64_t minuses = 0;
+  std::uint64_t separators = 0;
+  std::uint64_t spaces = 0;
+};
+
+HWY_INLINE Kinds recode(const Byte* text, Byte separator, Byte* codes) {
+  const Bytes tag;
+  Kinds kinds;
+  for (std::size_t at = 0; at < group; at += hn::MaxLanes(tag)) {
+    const auto bytes = hn::LoadU(tag, text + at);
+    const auto values = hn::Sub(bytes, hn::Set(tag, '0'));
+    const auto is_digit = hn::Eq(hn::Min(values, hn::Set(tag, 9)), values);
+    const auto is_minus = hn::Eq(bytes, hn::Set(tag, '-'));
+    const auto others =
+        hn::IfThenElse(is_minus, hn::Set(tag, code_of_minus), hn::Set(tag, code_of_gap));
+    hn::StoreU(hn::IfThenElse(is_digit, values, others), tag, codes + at);
+    std::array<std::uint64_t, 4> bits{};
+    hn::StoreMaskBits(tag, is_digit, reinterpret_cast<Byte*>(bits.data()));
+    hn::StoreMaskBits(tag, is_minus, reinterpret_cast<Byte*>(&bits[1]));
+    hn::StoreMaskBits(tag, hn::Eq(bytes, hn::Set(tag, separator)),
+                      reinterpret_cast<Byte*>(&bits[2]));
+    hn::StoreMaskBits(tag, hn::Eq(bytes, hn::Set(tag, ' ')), reinterpret_cast<Byte*>(&bits[3]));
+    kinds = {kinds.digits | (bits[0] << at), kinds.minuses | (bits[1] << at),
+             kinds.separators | (bits[2] << at), kinds.spaces | (bits[3] << at)};
+  }
+  return kinds;
+}
+
+/// False beyond 18 digits, which might not fit.
+bool read_long_number(const Byte* end, std::int64_t& number) {
+  const Byte* first = end;
+  while (first[-1] < code_of_gap && end - first <= 18) {
+    --first;
+  }
+  if (end - first > 18) {
+    return false;
+  }
+  number = 0;
+  for (const Byte* digit = first; digit < end; ++digit) {
+    number = (number * 10) + *digit;
+  }
+  number = first[-1] == code_of_minus ? -number : number;
+  return true;
+}
+
+/// Up to seven digits cost three multiplications, which join them in twos, fours and eights.
+HWY_INLINE bool read_number(const Byte* end, std::int64_t& number) {
+  static_assert(std::endian::native == std::endian::little);
+  const auto word = load_item<std::uint64_t>(end - 8, 0);
+  const std::uint64_t others = word & 0x8080808080808080U;
+  if (HWY_UNLIKELY(others == 0)) {
+    return read_long_number(end, number);
+  }
+  const auto top_of_other = static_cast<unsigned>(63 - std::countl_zero(others));
+  std::uint64_t value = word & (~std::uint64_t{1} << top_of_other);
+  value = (value * ((10U << 8U) + 1)) >> 8U;
+  value = ((value & 0x00FF00FF00FF00FFU) * ((100U << 16U) + 1)) >> 16U;
+  value = ((value & 0x0000FFFF0000FFFFU) * ((std::uint64_t{10000} << 32U) + 1)) >> 32U;
+  const std::uint64_t is_negative = (word >> (top_of_other - 1)) & 1U;
+  number = static_cast<std::int64_t>((value ^ -is_negative) + is_negative);
+  return true;
+}
+
+template <class Unsigned>
+bool narrow_integers(const std::byte* __restrict items, std::size_t count, Byte* __restrict bytes) {
+  Unsigned all = 0;
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto item = load_item<Unsigned>(items, at);
+    bytes[at] = static_cast<Byte>(item);
+    all |= item;
+  }
+  return all <= 255;
+}
+
+/// Comparing bits cannot trap, so it can be vectorised.
+template <class Float>
+bool narrow_floats(const std::byte* __restrict items, std::size_t count, Byte* __restrict bytes) {
+  using Bits = std::conditional_t<sizeof(Float) == 4, std::uint32_t, std::uint64_t>;
+  constexpr auto one = std::bit_cast<Bits>(Float{1});
+  constexpr auto two = std::bit_cast<Bits>(Float{2});
+  Bits others = 0;
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto bits = load_item<Bits>(items, at);
+    const Bits value = (bits == one ? 1 : 0) | (bits == two ? 2 : 0);
+    bytes[at] = static_cast<Byte>(value);
+    others |= value == 0 ? bits : 0;
+  }
+  return others == 0;
+}
+
+}  // namespace
+
+/// `codes` has a gap in the 8 bytes before it, and room for the line and a group more.
+bool read_line(std::string_view line, char separator, std::span<std::int64_t> numbers,
+               Byte* codes) {
+  const bool by_blanks = separator == ' ';
+  const auto stop = static_cast<Byte>(by_blanks ? '\t' : separator);
+  const auto* text = reinterpret_cast<const Byte*>(line.data());
+  // The last group is padded, and the last number gets a separator like the others.
+  const std::size_t whole = line.size() / group * group;
+  std::array<Byte, group> tail{};
+  tail.fill(' ');
+  std::memcpy(tail.data(), text + whole, line.size() - whole);
+  tail[line.size() - whole] = stop;
+
+  std::int64_t* number = numbers.data();
+  Kinds before;
+  for (std::size_t at = 0; at <= whole; at += group) {
+    const Kinds kinds = recode(at < whole ? text + at : tail.data(), stop, codes + at);
+    const std::uint64_t after_digit = (kinds.digits << 1U) | (before.digits >> 63U);
+    const std::uint64_t after_minus = (kinds.minuses << 1U) | (before.minuses >> 63U);
+    std::uint64_t ends = after_digit & ~kinds.digits;
+    const std::uint64_t faults = ~(kinds.digits | kinds.minuses | kinds.separators | kinds.spaces) |
+                                 (after_minus & ~kinds.digits) | (after_digit & kinds.minuses) |
+                                 (by_blanks ? 0 : ends ^ kinds.separators);
+    if (faults != 0 || std::popcount(ends) > numbers.data() + numbers.size() - number) {
+      return false;
+    }
+    for (; ends != 0; ends &= ends - 1) {
+      if (!read_number(codes + at + std::countr_zero(ends), *number++)) {
+        return false;
+      }
+    }
+    before = kinds;
+  }
+  return number == numbers.data() + numbers.size();
+}
+
+bool narrow_any(const std::byte* items, std::size_t item_bytes, bool are_floats,
+                std::span<Byte> bytes) {
+  if (are_floats) {
+    return (item_bytes == 4 ? narrow_floats<float> : narrow_floats<double>)(items, bytes.size(),
+                                                                            bytes.data());
+  }
+  const auto wider =
+      item_bytes == 4 ? narrow_integers<std::uint32_t> : narrow_integers<std::uint64_t>;
+  return (item_bytes == 2 ? narrow_integers<std::uint16_t> : wider)(items, bytes.size(),
+                                                                    bytes.data());
+}
+
+bool map_small(const Byte* __restrict bytes, std::size_t count, char zero, char one, char two,
+               char* __restrict glyphs) {
+  Byte lowest = 1;
+  for (std::size_t at = 0; at < count; ++at) {
+    const Byte byte = bytes[at];
+    const auto glyph = static_cast<Byte>((-int{byte == 0} & zero) | (-int{byte == 1} & one) |
+                                         (-int{byte == 2} & two));
+    glyphs[at] = static_cast<char>(glyph);
+    lowest = glyph < lowest ? glyph : lowest;
+  }
+  return lowest != 0;
+}
+
+}  // namespace pathcount::formats::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pathcount::formats {
+
+bool read_integers(std::string_view line, char separator, std::span<std::int64_t> numbers,
+                   std::vector<std::uint8_t>& scratch) {
+  constexpr std::size_t margin = 64;
+  if (scratch.size() < line.size() + (2 * margin)) {
+    scratch.assign(2 * (line.size() + margin), HWY_NAMESPACE::code_of_gap);
+  }
+  return !line.empty() &&
+         PATHCOUNT_DISPATCH(read_line)(line, separator, numbers, scratch.data() + margin);
+}
+
+bool narrow_items(const std::byte* items, std::size_t item_bytes, bool are_floats,
+                  std::span<std::uint8_t> bytes) {
+  return PATHCOUNT_DISPATCH(narrow_any)(items, item_bytes, are_floats, bytes);
+}
+
+bool map_small_bytes(const std::uint8_t* bytes, std::array<char, 3> glyph_of,
+                     std::span<char> glyphs) {
+  return PATHCOUNT_DISPATCH(map_small)(bytes, glyphs.size(), glyph_of[0], glyph_of[1], glyph_of[2],
+                                       glyphs.data());
+}
+
+}  // namespace pathcount::formats
+#endif

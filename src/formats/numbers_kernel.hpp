@@ -1,0 +1,28 @@
+// The vector loops that read numbers: from a line of text, and from an array.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace pathcount::formats {
+
+/// Reads exactly numbers.size() integers of up to 18 digits, with `separator` right after each but
+/// the last, and spaces before any. The separator ' ' is any run of blanks. False for anything
+/// else, which leaves `numbers` in no useful state.
+bool read_integers(std::string_view line, char separator, std::span<std::int64_t> numbers,
+                   std::vector<std::uint8_t>& scratch);
+
+/// Narrows bytes.size() items in this machine's byte order. False unless every integer is from 0 to
+/// 255, or every float is 0, 1 or 2. An integer has 2, 4 or 8 bytes, and a float 4 or 8.
+bool narrow_items(const std::byte* items, std::size_t item_bytes, bool are_floats,
+                  std::span<std::uint8_t> bytes);
+
+/// Maps 0, 1 and 2, which cover most legends. False if a byte is larger or its glyph is 0.
+bool map_small_bytes(const std::uint8_t* bytes, std::array<char, 3> glyph_of,
+                     std::span<char> glyphs);
+
+}  // namespace pathcount::formats

@@ -1,0 +1,86 @@
+#include "formats/rows/row_parser.hpp"
+
+#include <utility>
+
+#include "formats/rows/line_kinds.hpp"
+#include "pathcount/error.hpp"
+#include "text/characters.hpp"
+#include "text/numbers.hpp"
+
+namespace pathcount::formats {
+
+void RowParser::parse(grid::GlyphRow& row, grid::Markers& markers) const {
+  if (layout.spaced_cols > 0) {
+    for (std::string_view rest = line.text; !rest.empty();) {
+      add_cell(text::first_character(rest), row, markers);
+      rest.remove_prefix(text::first_character(rest).size());
+    }
+    // Editors drop the spaces at the end of a line.
+    while (row.size() < layout.spaced_cols) {
+      row.push(*layout.legend.find(" "));
+    }
+    return;
+  }
+  text::Fields fields(line.text, layout.separator);
+  skip_margin(fields);
+  std::optional<std::string_view> empty_field;
+  while (const std::optional<std::string_view> field = fields.next()) {
+    if (field->empty() && layout.empty_is_open) {
+      row.push({});
+    } else if (field->empty()) {
+      empty_field = empty_field.value_or(*field);
+    } else if (empty_field) {
+      fail(*empty_field, {"empty-field", "this field inside the grid is empty", "fill it in"});
+    } else {
+      add_cell(*field, row, markers);
+    }
+  }
+  if (row.size() == 0) {
+    text::fail_at({input, line.number},
+                  {"empty-row", "this row has no cells", "fill it in or delete it"});
+  }
+}
+
+void RowParser::skip_margin(text::Fields& fields) const {
+  for (std::size_t at = 0; at < layout.margin; ++at) {
+    if (const auto field = fields.next(); field && !field->empty()) {
+      fail(*field, {"misaligned-row", "this column is empty in the rows above", "align the rows"});
+    }
+  }
+  const std::string_view index = layout.has_index ? fields.next().value_or("") : "";
+  if (layout.first_index && text::whole_number(index) != *layout.first_index + number) {
+    text::fail_at({input, line.number},
+                  {"wrong-index",
+                   {"the index is {}, not {}", text::quote(index), *layout.first_index + number},
+                   "a row is missing or extra"});
+  }
+}
+
+void RowParser::add_cell(std::string_view field, grid::GlyphRow& row,
+                         grid::Markers& markers) const {
+  const auto cell = layout.legend.find(field, text::allows_decimal_comma(layout.separator));
+  if (!cell) {
+    const Message complaint = layout.legend.complaint(field);
+    const bool may_be_title = number == 0 && !layout.size && has_words(line.text);
+    fail(field, may_be_title ? with_title_advice(complaint) : complaint);
+  }
+  if (layout.empty_is_open && cell == grid::GlyphCell{}) {
+    fail(field,
+         {"open-two-ways", "this cell is written as open, but above it open cells are left empty",
+          "write them all one way"});
+  }
+  if (grid::Markers::is_marker(cell->glyph)) {
+    try {
+      markers.add(cell->glyph, {number, row.size()});
+    } catch (const InputError& error) {
+      fail(field, error.message());
+    }
+  }
+  row.push(*cell);
+}
+
+void RowParser::fail(std::string_view field, Message message) const {
+  text::fail_at({input, line.number, line.column_of(field)}, std::move(message));
+}
+
+}  // namespace pathcount::formats

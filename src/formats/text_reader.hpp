@@ -1,0 +1,76 @@
+// Takes lines from an input. It hides encodings, line ends, odd spaces and code fences.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/byte_stream.hpp"
+#include "text/lines.hpp"
+
+namespace pathcount::formats {
+
+/// The first lines of an input, from which its format and layout are decided.
+struct Sample {
+  /// Copies of the lines. A code fence is left as an empty line.
+  std::vector<std::string> lines;
+  Index first_line = 1;
+  /// Nothing follows these lines.
+  bool is_whole = false;
+};
+
+/// A line break inside a quoted field of a table is a space, and does not end the line.
+class TextReader {
+ public:
+  /// The input and the control must outlive the reader. Throws InputError for binary input.
+  TextReader(Input& input, std::string_view encoding, const Control& control)
+      : TextReader(ByteStream(input, control), encoding) {}
+  TextReader(ByteStream bytes, std::string_view encoding);
+
+  [[nodiscard]] const std::string& name() const { return bytes_.name(); }
+  /// The number of the next line.
+  [[nodiscard]] Index line_number() const { return line_number_; }
+
+  /// Takes the next line that is neither blank nor a code fence. A Line lasts until the next call.
+  std::optional<text::Line> next_filled_line();
+  /// Shows the next line, whatever it holds.
+  std::optional<text::Line> peek_line();
+  /// Takes the line that peek_line has just shown, and returns its bytes with their line end.
+  std::string_view take_line();
+  /// Shows what comes next: about a window of bytes, but at least three lines that are not blank.
+  /// It first takes the leading lines that hold only `padding`.
+  Sample sample(std::string_view padding = " ");
+  /// Takes everything that is left. Throws LimitError if that passes the memory limit.
+  text::Text rest();
+
+  struct RawLine {
+    std::string_view text;
+    /// With the line end; 0 at the end of the input.
+    std::size_t size = 0;
+    /// The line ends among those bytes, counting the end of the input as one.
+    Index lines = 1;
+  };
+  /// For a reader that checks every byte by itself: the line that begins `offset` bytes ahead.
+  RawLine raw_line(std::size_t offset = 0);
+  ByteStream& bytes() { return bytes_; }
+  [[nodiscard]] const ByteStream& bytes() const { return bytes_; }
+  void skip_lines(Index count, std::size_t size) {
+    bytes_.skip(size);
+    line_number_ += count;
+  }
+
+  [[noreturn]] void fail(Index line, Message message) const;
+
+ private:
+  RawLine raw_record(std::size_t offset);
+  std::string_view cleaned(RawLine raw);
+
+  ByteStream bytes_;
+  Index line_number_ = 1;
+  RawLine peeked_;
+  std::string cleaned_;
+};
+
+}  // namespace pathcount::formats

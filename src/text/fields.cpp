@@ -1,0 +1,117 @@
+#include "text/fields.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+#include "text/lines.hpp"
+
+namespace pathcount::text {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+std::string_view unquote(std::string_view field) {
+  const bool quoted = field.size() >= 2 && (field.front() == '"' || field.front() == '\'') &&
+                      field.back() == field.front();
+  return quoted ? trim(field.substr(1, field.size() - 2)) : field;
+}
+
+/// The next quote from `from` on that begins a field.
+std::size_t opening_quote(std::string_view line, std::size_t from) {
+  std::size_t at = line.find('"', from);
+  while (at != npos && at > 0 && !contains(" \t,;|", line.substr(at - 1, 1))) {
+    at = line.find('"', at + 1);
+  }
+  return at;
+}
+
+/// A doubled quote is part of the field.
+std::size_t closing_quote(std::string_view text, std::size_t opening) {
+  std::size_t at = text.find('"', opening + 1);
+  while (at != npos && text.substr(at + 1).starts_with('"')) {
+    at = text.find('"', at + 2);
+  }
+  return at;
+}
+
+}  // namespace
+
+Fields::Fields(std::string_view line, char separator) : rest_(line), separator_(separator) {
+  if (separator == bare) {
+    rest_ = unwrap(line);
+  } else if (separator == '|') {
+    // The bars at both ends of a Markdown row are its frame.
+    const std::string_view row = trim(line);
+    if (row.size() >= 2 && row.front() == '|' && row.back() == '|') {
+      rest_ = row.substr(1, row.size() - 2);
+    }
+  }
+}
+
+std::optional<std::string_view> Fields::next() {
+  const auto is_padding = [this](char byte) {
+    return byte == ' ' || (byte == '\t' && separator_ != '\t');
+  };
+  while (separator_ != bare && !rest_.empty() && is_padding(rest_.front())) {
+    rest_.remove_prefix(1);
+  }
+  if (ended_ || (rest_.empty() && (separator_ == bare || separator_ == ' '))) {
+    return std::nullopt;
+  }
+  if (separator_ == bare) {
+    const std::string_view field = first_character(rest_);
+    rest_.remove_prefix(field.size());
+    return field;
+  }
+  std::size_t end = rest_.starts_with('"') ? closing_quote(rest_, 0) + 1 : 0;
+  while (end < rest_.size() && rest_[end] != separator_ &&
+         (separator_ != ' ' || rest_[end] != '\t')) {
+    ++end;
+  }
+  std::string_view field = rest_.substr(0, end);
+  ended_ = end == rest_.size();
+  rest_.remove_prefix(ended_ ? end : end + 1);
+  while (!field.empty() && is_padding(field.back())) {
+    field.remove_suffix(1);
+  }
+  return unquote(field);
+}
+
+std::string_view unwrap(std::string_view line) {
+  line = trim(line);
+  return unquote(line.substr(0, line.find_last_not_of(" ,;") + 1));
+}
+
+bool is_empty_row(std::string_view line) { return contains_only(line, " \t,;|\""); }
+
+std::string outside_quotes(std::string_view line) {
+  std::string outside;
+  for (std::size_t opening = opening_quote(line, 0); opening != npos;
+       opening = opening_quote(line, 1)) {
+    const std::size_t closing = closing_quote(line, opening);
+    if (closing == npos) {
+      break;
+    }
+    outside += line.substr(0, opening + 1);
+    line.remove_prefix(closing);
+  }
+  return outside.append(line);
+}
+
+std::size_t find_record_end(std::string_view bytes, std::size_t end) {
+  // Three quotes alone on a line are Python's, around a map.
+  if (is_empty_row(bytes.substr(0, end)) && contains(bytes.substr(0, end), R"(""")")) {
+    return end;
+  }
+  for (std::size_t at = opening_quote(bytes.substr(0, end), 0); at != npos;
+       at = opening_quote(bytes.substr(0, end), at + 1)) {
+    at = closing_quote(bytes, at);
+    if (at == npos || !contains("\t,;\r\n", bytes.substr(at + 1, at > end ? 1 : 0))) {
+      break;
+    }
+    end = at > end ? std::min(find_line_end(bytes, at), bytes.size()) : end;
+  }
+  return end;
+}
+
+}  // namespace pathcount::text

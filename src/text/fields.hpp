@@ -1,0 +1,43 @@
+// Splitting one line of a map or table into fields. Quotes follow RFC 4180.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pathcount::text {
+
+/// The separator of a line with one character a cell. The separator ' ' is any run of blanks.
+inline constexpr char bare = 0;
+
+constexpr bool allows_decimal_comma(char separator) {
+  return separator == ';' || separator == '\t';
+}
+
+/// Gives the fields of a line in turn, without their blanks and quotes, as views into the line.
+class Fields {
+ public:
+  Fields(std::string_view line, char separator);
+  std::optional<std::string_view> next();
+
+ private:
+  std::string_view rest_;
+  char separator_;
+  bool ended_ = false;
+};
+
+/// A bare row without the blanks, quotes and comma that source code puts around it.
+std::string_view unwrap(std::string_view line);
+
+/// Nothing but blanks, separators and quotes.
+bool is_empty_row(std::string_view line);
+
+/// The line with each quoted field emptied, which leaves the separators that count.
+std::string outside_quotes(std::string_view line);
+
+/// Where the line that begins `bytes` and has its first line end at `end` really ends: later, if
+/// that line end is inside a quoted field which is properly closed within `bytes`.
+std::size_t find_record_end(std::string_view bytes, std::size_t end);
+
+}  // namespace pathcount::text
