@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/closed/two_steps.hpp"
 #include "engine/jump/digit_sweep.hpp"
 #include "engine/reference.hpp"
 #include "engine/route/route_search.hpp"
@@ -43,6 +44,9 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
   }
   if (method.value_or(Method::sparse) == Method::sparse) {
     sparse_paths.offer(question, Method::sparse, attempts);
+  }
+  if (!method) {
+    two_steps.offer(question, Method::sparse, attempts);
   }
   // The scalar sweep serves all that the reference does, in less time and memory.
   if (method == Method::reference) {
