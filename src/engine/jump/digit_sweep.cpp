@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "engine/aligned_vector.hpp"
 #include "engine/block_sweep.hpp"
 #include "engine/corridor.hpp"
 #include "engine/jump/digit_kernel.hpp"
@@ -22,23 +23,21 @@ class LongNumbers {
  public:
   explicit LongNumbers(Index count) : count_(static_cast<std::size_t>(count)) {}
 
-  [[nodiscard]] std::size_t digits() const { return groups_ * digit_group; }
+  [[nodiscard]] std::size_t digits() const { return digits_; }
   std::uint64_t* at(Index number) {
-    return reinterpret_cast<std::uint64_t*>(storage_.data() +
-                                            (static_cast<std::size_t>(number) * groups_));
+    return storage_.data() + (static_cast<std::size_t>(number) * digits_);
   }
 
   void lengthen(std::size_t digits) {
-    const std::size_t groups = digits / digit_group;
-    if (groups <= groups_) {
+    if (digits <= digits_) {
       return;
     }
-    std::vector<Group> longer(count_ * groups);
+    AlignedVector<std::uint64_t> longer(count_ * digits);
     for (std::size_t number = 0; number < count_; ++number) {
-      std::copy_n(storage_.data() + (number * groups_), groups_, longer.data() + (number * groups));
+      std::copy_n(storage_.data() + (number * digits_), digits_, longer.data() + (number * digits));
     }
     storage_ = std::move(longer);
-    groups_ = groups;
+    digits_ = digits;
   }
 
   mpz_class value(Index number) {
@@ -54,12 +53,9 @@ class LongNumbers {
   }
 
  private:
-  struct alignas(64) Group {
-    std::array<std::uint64_t, digit_group> digits{};
-  };
   std::size_t count_;
-  std::size_t groups_ = 0;
-  std::vector<Group> storage_;
+  std::size_t digits_ = 0;
+  AlignedVector<std::uint64_t> storage_;
 };
 
 /// The furthest that a move goes down, and right.

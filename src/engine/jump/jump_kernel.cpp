@@ -18,11 +18,10 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// The ring's part of a piece of this many columns stays in the first-level cache.
-constexpr Index piece = 512;
-/// The cells that are sent down at once, and how far that is behind the chain.
-constexpr Index group = jump_margin;
-constexpr Index lag = 2 * group;
+constexpr Index piece = jump_margin;
+constexpr Index rows_at_once = 8;
+/// The cells that are reduced at once. Those that a jump can reach beyond a piece are one group.
+constexpr Index group = 16;
 
 template <class Word>
 class JumpPieces {
@@ -32,68 +31,119 @@ class JumpPieces {
   static constexpr bool is_narrow = sizeof(Word) == 4;
 
  public:
-  /// What a row's jumps carry from one piece into the next.
-  using Carried = std::array<Word, group>;
-
-  explicit JumpPieces(Word modulus)
-      : modulus_(modulus),
+  JumpPieces(Word modulus, const JumpRows<Word>& rows)
+      : rows_(&rows),
+        pieces_((rows.block->cols() + piece - 1) / piece),
+        carried_(static_cast<std::size_t>(rows.rows * group)),
+        modulus_(modulus),
         shift_(std::max(static_cast<int>(std::bit_width(modulus)) - 3, 0)),
         reciprocal_(is_narrow ? static_cast<Word>((std::uint64_t{1} << (shift_ + 17)) / modulus)
-                              : 0) {}
+                              : 0) {
+    std::copy(rows.ring.begin(), rows.ring.end(),
+              std::copy(rows.ring.begin(), rows.ring.end(), twice_round_.begin()));
+  }
 
-  HWY_NOINLINE void sweep(const grid::RowBlock& block, Index row, Span cols, Word* const* ring,
-                          Carried& carried) {
-    const Index width = (cols.size() + group - 1) / group * group;
-    read_lengths(block, row, cols, lengths_);
-    forbid_moves(block, row, cols, grid::Plane::no_right, lengths_);
-    std::fill(lengths_ + cols.size(), lengths_ + width, 0);
-    if (cols.last + piece < block.cols()) {
-      for (Index ahead = 0; ahead < piece; ahead += 64) {
-        __builtin_prefetch(block.jumps(row) + cols.last + ahead, 0, 2);
-      }
-    }
-    Word* const arrived = ring[0];
-    for (Index col = 0; col < width; ++col) {
-      sums_[col] = std::exchange(arrived[col], 0);
-    }
-    std::fill_n(sums_ + width, group, 0);
-    for (Index col = 0; col < group; ++col) {
-      add(sums_[col], carried[static_cast<std::size_t>(col)], modulus_);
-    }
+  [[nodiscard]] Index pieces() const { return pieces_; }
 
+  /// Row r takes its piece p at stage r + p. This does one stage of the rows from `first` on.
+  HWY_NOINLINE void sweep(Index first, Index stage) {
+    const Span rows{std::max(first, stage - pieces_ + 1),
+                    std::min({first + rows_at_once - 1, rows_->rows - 1, stage})};
+    for (Index row = rows.first; row <= rows.last; ++row) {
+      take(row, (stage - row) * piece, work_[row - first]);
+    }
     const Word modulus = modulus_;
-    for (Index col = 0; col < width + lag; col += group) {
-      if (col < width) {
-        chain(col, modulus, std::make_integer_sequence<Index, group>{});
+    if (rows.size() == rows_at_once) {
+      HWY_UNROLL(2)
+      for (Index col = 0; col < piece; ++col) {
+        chain(col, modulus, std::make_integer_sequence<Index, rows_at_once>{});
       }
-      if (col >= lag) {
-        send_down(col - lag, ring, modulus);
+    } else {
+      for (Index row = rows.first; row <= rows.last; ++row) {
+        for (Index col = 0, cols = width_from((stage - row) * piece); col < cols; ++col) {
+          send_right(work_[row - first], col, modulus);
+        }
       }
     }
-    reduce(width, carried.data());
+    for (Index row = rows.first; row <= rows.last; ++row) {
+      finish(row, (stage - row) * piece, work_[row - first]);
+    }
   }
 
  private:
-  /// A path enters a row's piece once, so no sum has more than piece + 2 * group residues in it.
-  /// Narrow ones therefore need no reduction on the way.
-  static HWY_INLINE void add(std::uint64_t& sum, std::uint64_t term, Word modulus) {
-    sum += term;
+  struct alignas(64) Work {
+    std::uint64_t sums[piece + group];
+    std::uint8_t lengths[piece];
+  };
+
+  [[nodiscard]] HWY_INLINE Index width_from(Index col) const {
+    return std::min(piece, rows_->block->cols() - col);
+  }
+
+  HWY_INLINE void take(Index row, Index col, Work& work) {
+    const grid::RowBlock& block = *rows_->block;
+    const Index in_block = rows_->first_row + row;
+    // A row of jumps is padded to a multiple of 64.
+    const std::uint8_t* const jumps = block.jumps(in_block) + col;
+    __builtin_prefetch(jumps + (2 * piece));
+    const hn::CappedTag<std::uint8_t, piece> bytes;
+    for (Index cell = 0; cell < piece; cell += hn::MaxLanes(bytes)) {
+      hn::Store(hn::Max(hn::LoadU(bytes, jumps + cell), hn::Set(bytes, 1)), bytes,
+                work.lengths + cell);
+    }
+    const Span cols{col, col + width_from(col) - 1};
+    forbid_moves(block, in_block, cols, grid::Plane::blocked, work.lengths);
+    forbid_moves(block, in_block, cols, grid::Plane::no_right, work.lengths);
+    std::fill(work.lengths + cols.size(), work.lengths + piece, 0);
+
+    Word* const arrived = rows_->ring[static_cast<std::size_t>(row % (ring_reach + 1))] + col;
+    for (Index cell = 0; cell < group; cell += lanes) {
+      add_at(arrived + cell, hn::LoadU(Tag{}, carried_.data() + (row * group) + cell),
+             hn::Set(Tag{}, modulus_));
+    }
+    const hn::CappedTag<std::uint64_t, 8> wide;
+    for (Index cell = 0; cell < piece; cell += hn::MaxLanes(wide)) {
+      const hn::Rebind<Word, decltype(wide)> words;
+      if constexpr (is_narrow) {
+        hn::Store(hn::PromoteTo(wide, hn::LoadU(words, arrived + cell)), wide, work.sums + cell);
+      } else {
+        hn::Store(hn::LoadU(words, arrived + cell), wide, work.sums + cell);
+      }
+    }
+    for (Index cell = 0; cell < piece; cell += lanes) {
+      hn::StoreU(hn::Zero(Tag{}), Tag{}, arrived + cell);
+    }
+    for (Index cell = piece; cell < piece + group; cell += hn::MaxLanes(wide)) {
+      hn::Store(hn::Zero(wide), wide, work.sums + cell);
+    }
+  }
+
+  HWY_INLINE void finish(Index row, Index col, const Work& work) {
+    Word* below[ring_reach + 1];
+    std::copy_n(twice_round_.begin() + (row % (ring_reach + 1)), ring_reach + 1, below);
+    for (Index cell = 0, cols = width_from(col); cell < cols; cell += group) {
+      send_down(work, cell, below, col + cell);
+    }
+    reduce(work.sums + piece, carried_.data() + (row * group));
+  }
+
+  /// A path enters a piece once, so no sum holds more than `piece` residues, and narrow ones need
+  /// no reduction on the way. A cell with no move doubles itself, but sends nothing down either.
+  static HWY_INLINE void send_right(Work& work, Index col, Word modulus) {
+    std::uint64_t& sum = work.sums[col + work.lengths[col]];
+    sum += work.sums[col];
     if constexpr (!is_narrow) {
       sum = std::min(sum, sum - modulus);
     }
   }
 
-  /// A cell with no move doubles itself, which does no harm since it sends nothing down either.
-  template <Index... Cell>
-  HWY_INLINE void chain(Index col, Word modulus, std::integer_sequence<Index, Cell...> /*cells*/) {
-    std::uint64_t* const sums = sums_ + col;
-    const std::uint8_t* const lengths = lengths_ + col;
-    (add(sums[Cell + lengths[Cell]], sums[Cell], modulus), ...);
+  template <Index... Row>
+  HWY_INLINE void chain(Index col, Word modulus, std::integer_sequence<Index, Row...> /*rows*/) {
+    (send_right(work_[Row], col, modulus), ...);
   }
 
   /// A narrow sum is under 2^11 moduli, so its top 14 bits give the quotient, or one less.
-  HWY_INLINE void reduce(Index col, Word* HWY_RESTRICT residues) const {
-    const std::uint64_t* HWY_RESTRICT const sums = sums_ + col;
+  HWY_INLINE void reduce(const std::uint64_t* sums, Word* residues) const {
     if constexpr (is_narrow) {
 #if HWY_TARGET == HWY_SCALAR
       for (Index cell = 0; cell < group; ++cell) {
@@ -133,19 +183,20 @@ class JumpPieces {
     }
   }
 
-  HWY_INLINE void send_down(Index col, Word* const* ring, Word modulus) const {
+  HWY_INLINE void send_down(const Work& work, Index first, Word* const* ring, Index col) const {
+    const Word modulus = modulus_;
     const Tag tag;
     alignas(64) Word residues[group];
-    reduce(col, residues);
+    reduce(work.sums + first, residues);
     for (Index cell = 0; cell < group; cell += lanes) {
       const Words paths = hn::Load(tag, residues + cell);
       if constexpr (lanes == 1) {
-        const std::uint8_t length = lengths_[col + cell];
+        const std::uint8_t length = work.lengths[first + cell];
         add_at(ring[length] + col + cell, length == 0 ? hn::Zero(tag) : paths,
                hn::Set(tag, modulus));
         continue;
       }
-      const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, Tag>{}, lengths_ + col + cell);
+      const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, Tag>{}, work.lengths + first + cell);
       const auto narrow_lengths = hn::PromoteTo(hn::Rebind<std::uint32_t, Tag>{}, bytes);
       Words lengths;
       if constexpr (is_narrow) {
@@ -162,35 +213,37 @@ class JumpPieces {
     }
   }
 
+  const JumpRows<Word>* rows_;
+  /// So that any row's part of the ring is consecutive.
+  std::array<Word*, 2 * (std::size_t{ring_reach} + 1)> twice_round_{};
+  Index pieces_;
+  /// For each row, the group that its jumps carry from one piece into the next.
+  std::vector<Word> carried_;
   Word modulus_;
   int shift_;
   Word reciprocal_;
-  alignas(64) std::uint64_t sums_[piece + group] = {};
-  alignas(64) std::uint8_t lengths_[piece] = {};
+  Work work_[rows_at_once] = {};
 };
 
 template <class Word>
 std::string_view sweep_pieces(Word modulus, const JumpRows<Word>& rows) {
-  const grid::RowBlock& block = *rows.block;
-  JumpPieces<Word> pieces(modulus);
-  std::vector<typename JumpPieces<Word>::Carried> carried(static_cast<std::size_t>(rows.rows));
-  for (Index first = 0; first < block.cols(); first += piece) {
-    const Span cols{first, std::min(first + piece, block.cols()) - 1};
+  JumpPieces<Word> pieces(modulus, rows);
+  const Index left = rows.block->origin().col;
+  // Some rows take this many stages before the next do, while their part of the ring is cached.
+  constexpr Index batch = 8;
+  for (Index stage = 0; stage < rows.rows + pieces.pieces() - 1; stage += batch) {
     if (rows.turn != nullptr) {
-      rows.turn->wait_for(block.origin().col + cols.last + 1 + jump_margin);
+      rows.turn->wait_for(left + ((stage + batch) * piece));
     }
-    // Twice round the ring, so that any row's part of it is consecutive.
-    constexpr std::size_t size = ring_reach + 1;
-    Word* ring[2 * size];
-    for (std::size_t slot = 0; slot < 2 * size; ++slot) {
-      ring[slot] = rows.ring[slot % size] + first;
+    const Index first_unfinished = std::max<Index>(stage - pieces.pieces() + 1, 0);
+    for (Index first = first_unfinished / rows_at_once * rows_at_once;
+         first < std::min(rows.rows, stage + batch); first += rows_at_once) {
+      for (Index each = stage; each < stage + batch; ++each) {
+        pieces.sweep(first, each);
+      }
     }
-    for (std::size_t row = 0; row < carried.size(); ++row) {
-      pieces.sweep(block, rows.first_row + static_cast<Index>(row), cols, ring + (row % size),
-                   carried[row]);
-    }
-    if (rows.turn != nullptr) {
-      rows.turn->publish(block.origin().col + cols.last + 1);
+    if (const Index done = stage + batch - rows.rows + 1; rows.turn != nullptr && done > 0) {
+      rows.turn->publish(left + std::min(done * piece, rows.block->cols()));
     }
   }
   return hwy::TargetName(HWY_TARGET);

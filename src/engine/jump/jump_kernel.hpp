@@ -1,9 +1,9 @@
 // The modular kernel for boards of jumps. It goes forwards, so it serves a stream.
 //
 // Along a row each cell adds its paths to the cell on which it lands, in scalar code and with no
-// reduction. That chain of stores leaves the vector units idle, so a few columns behind it they
-// reduce the finished cells and send them down, by one masked addition for each length.
-// Time about three cycles a cell; memory ring_reach + 1 rows.
+// reduction. Each addition may wait for the one before, so eight rows take turns, each a piece
+// behind the row above. Vector code then reduces the finished cells and sends them down, by one
+// masked addition for each length. Time about three cycles a cell; memory ring_reach + 1 rows.
 #pragma once
 
 #include <array>
@@ -16,7 +16,7 @@
 namespace pathcount::engine {
 
 /// The kernel reads and rewrites this many values right of the block.
-inline constexpr Index jump_margin = 16;
+inline constexpr Index jump_margin = 64;
 
 /// Every row must satisfy has_plain_jumps.
 template <class Word>

@@ -6,7 +6,7 @@ namespace pathcount::engine {
 namespace {
 
 template <class Real, class Word>
-Tally tally_at(const std::vector<Real>& sums, const std::vector<Word>& counts, std::size_t at) {
+Tally tally_at(const AlignedVector<Real>& sums, const AlignedVector<Word>& counts, std::size_t at) {
   const std::uint64_t count = counts.empty() ? 0 : counts[at];
   if (sums.empty()) {
     return {count != 0, 0, count};
@@ -15,7 +15,7 @@ Tally tally_at(const std::vector<Real>& sums, const std::vector<Word>& counts, s
 }
 
 template <class Real, class Word>
-void fill_tallies(std::vector<Real>& sums, std::vector<Word>& counts, Index first, Index count,
+void fill_tallies(AlignedVector<Real>& sums, AlignedVector<Word>& counts, Index first, Index count,
                   const Tally& tally) {
   if (!sums.empty()) {
     std::fill_n(sums.begin() + first, count,

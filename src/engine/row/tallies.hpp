@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <vector>
 
 #include "arith/wide.hpp"
+#include "engine/aligned_vector.hpp"
 #include "engine/row/row_kernel.hpp"
 
 namespace pathcount::engine {
@@ -60,7 +60,7 @@ class Tallies {
 
  private:
   template <class Real, class Word>
-  RowPiece<Real, Word> piece_of(std::vector<Real>& sums, std::vector<Word>& counts) const {
+  RowPiece<Real, Word> piece_of(AlignedVector<Real>& sums, AlignedVector<Word>& counts) const {
     return {.sums = has_sums_ ? sums.data() : nullptr,
             .counts = modulus_ != 0 ? counts.data() : nullptr,
             .modulus = static_cast<Word>(modulus_)};
@@ -71,11 +71,11 @@ class Tallies {
   std::uint64_t modulus_;
   Width width_;
   /// Those not in use are empty.
-  std::vector<float> narrow_sums_;
-  std::vector<double> wide_sums_;
-  std::vector<Tally> huge_;
-  std::vector<std::uint32_t> narrow_counts_;
-  std::vector<std::uint64_t> wide_counts_;
+  AlignedVector<float> narrow_sums_;
+  AlignedVector<double> wide_sums_;
+  AlignedVector<Tally> huge_;
+  AlignedVector<std::uint32_t> narrow_counts_;
+  AlignedVector<std::uint64_t> wide_counts_;
 };
 
 }  // namespace pathcount::engine

@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "engine/aligned_vector.hpp"
 #include "engine/jump/jump_kernel.hpp"
 #include "engine/jump/scatter.hpp"
 #include "engine/strip/strip_kernel.hpp"
@@ -97,7 +98,7 @@ class StripFront {
   }
 
  private:
-  using Row = std::vector<Value>;
+  using Row = AlignedVector<Value>;
   struct Landing {
     Index col;
     Value paths;

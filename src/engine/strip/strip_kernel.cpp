@@ -183,8 +183,8 @@ class StripSweeper {
   }
 
  private:
-  /// Rows are added to fill the last lane. They are in every plane, of which straight prevails, so
-  /// they hand down what they receive. That needs a PlaneCount above 1.
+  /// Rows are added to fill the last lane. They are straight, so they hand down what they
+  /// receive. That needs a PlaneCount above 1.
   static Index padded(Index rows) { return (rows + depth - 1) / depth * depth; }
 
   /// Bit t of a row's word is the cell that the row meets t steps on. Beside the block it holds
@@ -198,7 +198,7 @@ class StripSweeper {
         const Index slot = ((row % depth) * lanes) + (row / depth);
         if (bits == nullptr || row >= rows) {
           for (Index word = 0; word < words; ++word) {
-            words_[word][plane][slot] = row >= rows ? -1 : 0;
+            words_[word][plane][slot] = straight && row >= rows ? -1 : 0;
           }
           continue;
         }
@@ -221,8 +221,36 @@ class StripSweeper {
     return hn::ShiftLeftSame(hn::Load(typename Lanes::FlagTag{}, word), shift);
   }
 
+#if HWY_TARGET == HWY_AVX3
+  /// A step waits for the one before. With each choice merged into an instruction as its mask,
+  /// which Highway 1.0.3 cannot say, that takes three instructions and not five.
+  static HWY_INLINE void step_by_masks(const Lanes& ops, const Words& words, Index k, int shift,
+                                       Values above, Front& front) {
+    const __m512i bit = _mm512_set1_epi32(static_cast<int>(1U << (31 - shift)));
+    const auto& [blocked, straight] = words;
+    const __mmask16 unblocked =
+        _mm512_testn_epi32_mask(bit, _mm512_load_si512(blocked + (k * lanes)));
+    const __mmask16 turning =
+        _mm512_testn_epi32_mask(bit, _mm512_load_si512(straight + (k * lanes)));
+    const __m512i left = front.right[k].raw;
+    const __m512i right = _mm512_mask_add_epi32(left, turning, left, above.raw);
+    const __m512i down = _mm512_mask_add_epi32(above.raw, turning, left, above.raw);
+    front.right[k].raw =
+        _mm512_maskz_min_epu32(unblocked, right, _mm512_sub_epi32(right, ops.modulus.raw));
+    front.down[k].raw =
+        _mm512_maskz_min_epu32(unblocked, down, _mm512_sub_epi32(down, ops.modulus.raw));
+  }
+#endif
+
   static HWY_INLINE void step_cell(const Lanes& ops, const Words& words, Index k, int shift,
                                    Values above, Front& front) {
+#if HWY_TARGET == HWY_AVX3
+    if constexpr (PlaneCount == 2 && sizeof(Value) == 4) {
+      step_by_masks(ops, words, k, shift, above, front);
+      return;
+    }
+#endif
+
     const Values left = PlaneCount == 1 ? front.down[k] : front.right[k];
     const Values sum =
         Lanes::pick(flags(words, grid::Plane::blocked, k, shift), ops.zero(), ops.add(left, above));

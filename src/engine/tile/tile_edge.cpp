@@ -11,15 +11,12 @@ void TileEdge::grow(std::size_t digits) {
   // An odd number of cache lines, so that the eight numbers do not share a set of the cache.
   const std::size_t stride =
       (((digits + (digits / 4) + (2 * padding) - 1) / padding) | 1U) * padding;
-  std::vector<std::uint64_t> storage((tile_side * stride) + (2 * padding));
-  const std::size_t misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / 8 % padding;
-  const std::size_t offset = padding - misalignment;
+  AlignedVector<std::uint64_t> storage((tile_side * stride) + padding);
   for (std::size_t number = 0; number < tile_side && length_ > 0; ++number) {
-    std::copy_n(storage_.data() + offset_ + (number * stride_), length_,
-                storage.data() + offset + (number * stride));
+    std::copy_n(storage_.data() + padding + (number * stride_), length_,
+                storage.data() + padding + (number * stride));
   }
   storage_ = std::move(storage);
-  offset_ = offset;
   stride_ = stride;
 }
 
@@ -55,7 +52,7 @@ void TileEdge::export_to(std::size_t number, mpz_class& value) const {
   arith::Wide pending = 0;
   unsigned bits = 0;
   for (std::size_t digit = 0; digit < length_; ++digit) {
-    pending += arith::Wide{storage_[offset_ + (number * stride_) + digit]} << bits;
+    pending += arith::Wide{storage_[padding + (number * stride_) + digit]} << bits;
     bits += digit_bits;
     if (bits >= 64) {
       limbs[size++] = static_cast<mp_limb_t>(pending);

@@ -8,7 +8,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
+
+#include "engine/aligned_vector.hpp"
 
 namespace pathcount::engine {
 
@@ -27,7 +28,7 @@ class TileEdge {
   [[nodiscard]] std::size_t length() const { return length_; }
   [[nodiscard]] std::size_t stride() const { return stride_; }
   /// The first number, aligned to 64 bytes. Digit -1 of each number is 0.
-  [[nodiscard]] std::uint64_t* digits() { return storage_.data() + offset_; }
+  [[nodiscard]] std::uint64_t* digits() { return storage_.data() + padding; }
 
   void set_one(std::size_t number);
   void reserve(std::size_t digits) {
@@ -44,8 +45,7 @@ class TileEdge {
   static constexpr std::size_t padding = 8;
   void grow(std::size_t digits);
 
-  std::vector<std::uint64_t> storage_;
-  std::size_t offset_ = 0;
+  AlignedVector<std::uint64_t> storage_;
   std::size_t stride_ = 0;
   std::size_t length_ = 0;
 };
