@@ -24,13 +24,32 @@ void echo(const GridArguments& given, std::string_view option, const std::string
   }
 }
 
-Overrides overrides_of(const GridArguments& given, const JobArguments& job) {
-  Overrides overrides;
-  if (given.start) {
-    overrides.start = given.position("--start", *given.start, job);
+std::vector<End> ends_of(const GridArguments& given, std::string_view option, const Texts& values,
+                         const JobArguments& job) {
+  std::vector<End> ends;
+  for (const std::string& value : values) {
+    ends.push_back(parse_option(option, value, parse_end));
+    if (const auto* at = std::get_if<Position>(&ends.back())) {
+      echo(given, option, value, *at, job);
+    }
   }
-  if (given.goal) {
-    overrides.goal = given.position("--goal", *given.goal, job);
+  return ends;
+}
+
+/// The options that a grid's file and a file of weights share.
+ReadOptions text_options(const GridArguments& given, const JobArguments& job) {
+  return {.notice = [&job](const Message& note) { job.note(note.text(flag_wording())); },
+          .encoding = given.encoding.value_or("")};
+}
+
+Overrides overrides_of(const GridArguments& given, const JobArguments& job) {
+  Overrides overrides{.starts = ends_of(given, "--start", given.starts, job),
+                      .goals = ends_of(given, "--goal", given.goals, job),
+                      .conditions = given.conditions.conditions()};
+  if (given.weights) {
+    overrides.weights =
+        read_weights(*given.weights == "-" ? standard_input() : Input::file(*given.weights),
+                     text_options(given, job), job.control("reading"));
   }
   if (given.steps) {
     overrides.steps = parse_option("--steps", *given.steps, parse_steps);
@@ -59,22 +78,33 @@ Overrides overrides_of(const GridArguments& given, const JobArguments& job) {
 }  // namespace
 
 void GridArguments::add_to(std::vector<Option>& options) {
+  const Choices sides{"top", "bottom", "left", "right", "any"};
   for (Option option : std::vector<Option>{
            {"GRID", "FILE", "A file, or - for standard input", &file},
            {"--size", "ROWSxCOLS", "An open grid of this size, instead of a file", &size},
            {"--problem", "P", "Read a judge problem's input, and use its modulus", &problem,
             problem_names},
            {"--legend", "L",
-            "What numbers mean: obstacles, maze, city, jump, or 'o=open,w=blocked'", &legend,
-            legend_names},
+            "What numbers mean: obstacles, maze, city, jump, weights, or 'o=open,w=blocked'",
+            &legend, legend_names},
            {"--input-format", "F", "Name the format instead of detecting it", &format,
             format_names},
            {"--header", "yes|no", "Whether the first line is a header", &header,
             Choices::only({"yes", "no"})},
            {"--threshold", "T", "In an image, pixels darker than T are blocked", &threshold},
-           {"--start", "R,C", "Where paths start, counted from 0 (default: top left)", &start},
-           {"--goal", "R,C", "Where paths end (default: bottom right)", &goal},
-           {"--steps", "'R,C R,C ...'", "The step set (default: '0,1 1,0')", &steps},
+           {"--encoding", "NAME", "That of the text, such as CP949 (default: UTF-8)", &encoding},
+           {"--weights", "FILE", "Lay a table of whole numbers over the grid", &weights},
+           {"--start", "R,C|SIDE",
+            "Where paths start, from 0, or top, bottom, left, right or any; may be repeated "
+            "(default: 0,0)",
+            &starts, sides},
+           {"--goal", "R,C|SIDE", "Where paths end, likewise (default: the last cell)", &goals,
+            sides},
+           {"--steps",
+            "'R,C R,C ...'",
+            "The step set, or four or eight (default: '0,1 1,0')",
+            &steps,
+            {"four", "eight"}},
            {"--block", "R,C", "Block a cell; may be repeated", &blocks},
            {"--straight", "R,C", "Forbid turning on a cell; may be repeated", &straights},
            {"--jump", "R,C,K", "Make a cell jump K; may be repeated", &jumps},
@@ -84,6 +114,7 @@ void GridArguments::add_to(std::vector<Option>& options) {
     option.group = "Grid";
     options.push_back(std::move(option));
   }
+  conditions.add_to(options);
 }
 
 Numbers GridArguments::default_numbers() const {
@@ -109,13 +140,12 @@ Input GridArguments::input() const {
 }
 
 ReadOptions GridArguments::read_options(const JobArguments& job) const {
-  ReadOptions options{
-      .problem = problem ? find_problem(*problem).name : "",
-      .legend = legend.value_or(""),
-      .format = format.value_or(""),
-      .threshold = threshold,
-      .overrides = overrides_of(*this, job),
-      .notice = [&job](const Message& note) { job.note(note.text(flag_wording())); }};
+  ReadOptions options = text_options(*this, job);
+  options.problem = problem ? find_problem(*problem).name : "";
+  options.legend = legend.value_or("");
+  options.format = format.value_or("");
+  options.threshold = threshold;
+  options.overrides = overrides_of(*this, job);
   if (header) {
     options.header = *header == "yes";
   }

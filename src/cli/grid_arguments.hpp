@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/condition_arguments.hpp"
 #include "cli/job_arguments.hpp"
 #include "pathcount/grid.hpp"
 #include "pathcount/number.hpp"
@@ -19,14 +20,17 @@ struct GridArguments {
   Text format;
   Text header;
   std::optional<double> threshold;
-  Text start;
-  Text goal;
+  Text encoding;
+  Text weights;
+  Texts starts;
+  Texts goals;
   Text steps;
   Texts blocks;
   Texts straights;
   Texts jumps;
   Texts via;
   Texts within;
+  ConditionArguments conditions;
 
   void add_to(std::vector<Option>& options);
 

@@ -19,8 +19,9 @@ pathcount \- count the paths through a grid
 .RI [ ARGUMENT ]...
 .SH DESCRIPTION
 .B pathcount
-counts the paths from the top left of a grid to the bottom right when every move goes right or down,
-shows where they go, and checks other programs that count them.
+counts the paths through a grid, finds the cheapest, shows where they go, and checks other programs
+that do so.
+Unless options say otherwise, a path runs from the top left to the bottom right by moves right and down.
 Results go to standard output; progress, notes and errors go to standard error.
 .PP
 A position is written ROW,COL and counted from 0 at the top left.
