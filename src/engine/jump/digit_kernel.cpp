@@ -9,7 +9,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engine/shift_lanes-inl.hpp"
+#include "engine/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace pathcount::engine::HWY_NAMESPACE {

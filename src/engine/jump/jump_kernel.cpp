@@ -12,6 +12,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "engine/lanes-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace pathcount::engine::HWY_NAMESPACE {
 namespace {
@@ -172,15 +174,7 @@ class JumpPieces {
   }
 
   static HWY_INLINE void add_at(Word* to, Words term, Words modulus) {
-    const Words sum = hn::Add(hn::LoadU(Tag{}, to), term);
-    const Words less = hn::Sub(sum, modulus);
-    if constexpr (is_narrow) {
-      hn::StoreU(hn::Min(sum, less), Tag{}, to);
-    } else {  // AVX2 has no 64-bit minimum.
-      const hn::RebindToSigned<Tag> with_sign;
-      const auto wrapped = hn::Lt(hn::BitCast(with_sign, less), hn::Zero(with_sign));
-      hn::StoreU(hn::IfThenElse(hn::RebindMask(Tag{}, wrapped), sum, less), Tag{}, to);
-    }
+    hn::StoreU(add_residues(Tag{}, hn::LoadU(Tag{}, to), term, modulus), Tag{}, to);
   }
 
   HWY_INLINE void send_down(const Work& work, Index first, Word* const* ring, Index col) const {

@@ -12,7 +12,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engine/shift_lanes-inl.hpp"
+#include "engine/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace pathcount::engine::HWY_NAMESPACE {
@@ -47,19 +47,6 @@ struct RowLanes {
             HasSums ? paths.count : hn::And(paths.count, cells.mask)};
   }
 
-  static HWY_INLINE hn::Vec<Words> add_counts(hn::Vec<Words> left, hn::Vec<Words> right,
-                                              hn::Vec<Words> modulus) {
-    const auto sum = hn::Add(left, right);
-    const auto less = hn::Sub(sum, modulus);
-    if constexpr (sizeof(Word) == 4) {
-      return hn::Min(sum, less);
-    } else {  // AVX2 has no 64-bit minimum.
-      const hn::RebindToSigned<Words> with_sign;
-      const auto wrapped = hn::Lt(hn::BitCast(with_sign, less), hn::Zero(with_sign));
-      return hn::IfThenElse(hn::RebindMask(Words{}, wrapped), sum, less);
-    }
-  }
-
   static HWY_INLINE Paths either(Paths left, Paths right, hn::Vec<Words> modulus) {
     if constexpr (HasSums && HasCounts) {
       left.count =
@@ -67,7 +54,7 @@ struct RowLanes {
       right.count =
           hn::IfThenElseZero(hn::RebindMask(Words{}, hn::Le(right.sum, left.sum)), right.count);
     }
-    return {hn::Min(left.sum, right.sum), add_counts(left.count, right.count, modulus)};
+    return {hn::Min(left.sum, right.sum), add_residues(Words{}, left.count, right.count, modulus)};
   }
 
   static HWY_INLINE Paths load(const Real* sums, const Word* counts, Index at) {
