@@ -38,7 +38,7 @@ struct Count {
   int threads = 1;
   /// Set only when it is certain that no path exists, never for a count that is 0 only modulo M.
   std::string no_path_reason{};
-  /// The same reason, for a face to word.
+  /// The same reason for a face to word, with the advice to take other steps if they find a path.
   std::optional<Message> no_path{};
 };
 

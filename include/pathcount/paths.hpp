@@ -1,8 +1,9 @@
 // The paths themselves: in order, by rank, or at random.
 //
-// A path is a string with one letter for each move: D for the step (1, 0), R for (0, 1), and A, B,
-// C, E, ... for any other steps, in the order of Grid::steps(). A jump is one move. Paths are in
-// alphabetical order, and ranks count from 0.
+// A path is a string with one letter for each move: D, R, U and L for one cell down, right, up and
+// left, and A, B, C, E, ... for any other steps, in the order of Grid::steps(). A jump is one move.
+// Where the grid has several starts, the letters follow the start and a space, as in "0,2 DD".
+// Paths are ordered by start and then alphabetically, and ranks count from 0.
 #pragma once
 
 #include <gmpxx.h>
@@ -24,7 +25,8 @@ namespace pathcount {
 std::string step_letters(const Grid& grid);
 
 /// The cells on which a path stops, from the start to the goal. Letters may be in either case.
-/// Throws InputError, naming the first bad move, unless it is one of the grid's paths.
+/// Throws InputError, naming the first bad move, unless it is one of the grid's paths. It does not
+/// ask whether the path is among the best.
 std::vector<Position> path_stops(const Grid& grid, std::string_view path);
 
 /// Walks through the paths in order, without counting them. It may outlive its Paths.
@@ -60,7 +62,7 @@ class Paths {
   [[nodiscard]] PathCursor list() const;
   /// Throws InputError unless 0 <= rank < total().
   [[nodiscard]] std::string nth(const mpz_class& rank);
-  /// Throws InputError as path_stops does.
+  /// Throws InputError as path_stops does, or if the grid keeps the best paths and this is not one.
   [[nodiscard]] mpz_class rank(std::string_view path);
 
   /// Independent and exactly uniform. A seed gives the same paths on every platform, and a longer

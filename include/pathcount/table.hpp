@@ -1,4 +1,5 @@
-// The table of paths to, from or through each cell, and one cell of it as a sum.
+// The table of paths to, from or through each cell, or of their best sums, and one cell of it
+// taken apart. Where the grid keeps only the best paths, `to` and `from` count each cell's own.
 #pragma once
 
 #include <gmpxx.h>
@@ -46,6 +47,8 @@ struct TableOptions {
   /// Fill `Table::shades`, which text in colour needs.
   bool shaded = false;
   Control control{};
+  /// The best sum of each cell's paths, and not their count. The grid must keep `min` or `max`.
+  bool sums = false;
 };
 
 struct Table {
@@ -66,10 +69,18 @@ struct Table {
   /// Empty, or a shade (see draw.hpp) for each cell of the window. They follow the true counts,
   /// not their residues.
   std::vector<std::uint8_t> shades{};
+  /// A table of sums has these two in place of `totals` and `parts`. An entry is empty where there
+  /// is no path.
+  bool sums = false;
+  std::vector<std::optional<mpz_class>> best_sums{};
+  std::vector<std::optional<mpz_class>> best_parts{};
 
-  /// Positions are those of the grid. Both throw InputError outside the window or the headings.
+  /// Positions are those of the grid. All throw InputError outside the window or the headings, and
+  /// for the other kind of table.
   [[nodiscard]] Number at(Position cell) const;
   [[nodiscard]] Number at(Position cell, std::size_t heading) const;
+  [[nodiscard]] const std::optional<mpz_class>& sum(Position cell) const;
+  [[nodiscard]] const std::optional<mpz_class>& sum(Position cell, std::size_t heading) const;
 };
 
 /// Visits the cells between the window and the start (`to`), the goal (`from`) or both, and holds
@@ -88,6 +99,10 @@ struct Term {
   /// the move and the ways on from there.
   std::optional<Number> before{};
   std::optional<Number> after{};
+  /// Where the grid keeps the best paths: the best sum of those that make the move, if any do, and
+  /// whether they are among the best. Those that are not add nothing.
+  std::optional<mpz_class> sum{};
+  bool is_best = false;
 };
 
 struct Explanation {
@@ -95,16 +110,23 @@ struct Explanation {
   Counts counts = Counts::to;
   Numbers numbers{};
   Position cell{};
-  /// The sum of the terms, or 1 if `empty_path`.
+  /// The sum of the terms and of `own`.
   Number total{};
   /// The one path that is counted has no moves, so there are no terms.
   bool empty_path = false;
   /// The terms are moves out of the cell: under `from`, and on the start under `through`.
   bool outgoing = false;
   std::vector<Term> terms{};
+  /// The paths that have no such move, because they start on the cell, or if `outgoing` end on it.
+  std::optional<Term> own{};
+  /// Where the grid keeps the best paths, the best sum of the terms.
+  std::optional<mpz_class> sum{};
+  /// Only sums were asked for, so each count is 1 if there is a best path and otherwise 0.
+  bool sums = false;
 };
 
-/// Uses `counts`, `numbers` and `control` from the options. Costs as much as a table of one cell.
+/// Uses `counts`, `numbers`, `sums` and `control` from the options. Costs as much as a table of one
+/// cell.
 Explanation explain(const Grid& grid, Position cell, const TableOptions& options = {});
 
 enum class TableFormat : std::uint8_t { text, csv, json };

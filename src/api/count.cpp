@@ -77,16 +77,23 @@ Count count_of(engine::Outcome outcome, const Grid& grid) {
           .threads = outcome.answer.threads};
 }
 
-/// A reason may take as long as the count did, or a time too short to notice.
-std::string no_path_reason(const Grid& grid, double seconds) {
-  return why_no_path(grid, std::max(seconds, 0.01));
+/// A reason may take as long as the count did, or this time, which is too short to notice.
+constexpr double reason_seconds = 0.01;
+
+bool surely_has_no_path(const Grid& grid, double seconds, const Control& control) {
+  return !explaining::why_no_path(grid, std::max(seconds, reason_seconds), control).empty();
+}
+
+void give_reason(Count& zero, std::optional<Message> reason) {
+  zero.no_path_reason = reason ? reason->cause.text() : "";
+  zero.no_path = std::move(reason);
 }
 
 /// Looks for a moment, before a job that is long or refused, for a proof that the count is 0.
 void settle_if_sealed(engine::CountJob& job, const Grid& grid, const CountOptions& options) {
   constexpr double long_seconds = 0.2;
   if ((job.cost().seconds > long_seconds || !job::Budget(options.control).allows(job.cost())) &&
-      !no_path_reason(grid, 0).empty()) {
+      surely_has_no_path(grid, 0, options.control)) {
     job.settle_as_zero();
   }
 }
@@ -99,7 +106,7 @@ Count run(Job& job, const Grid& grid, const CountOptions& options) {
   }
   job::Monitor monitor(options.control);
   std::optional<engine::Outcome> outcome =
-      job.run(monitor, [&] { return !no_path_reason(grid, plan.seconds).empty(); });
+      job.run(monitor, [&] { return surely_has_no_path(grid, plan.seconds, options.control); });
   if (!outcome) {
     throw LimitError(bound_not_kept());
   }
@@ -131,7 +138,8 @@ Count count(const Grid& grid, const CountOptions& options) {
   settle_if_sealed(job, grid, options);
   Count result = run(job, grid, options);
   if (options.explain_zero && result.value.is_zero()) {
-    result.no_path_reason = no_path_reason(grid, job.cost().seconds);
+    give_reason(result, explaining::explain_no_path(
+                            grid, std::max(job.cost().seconds, reason_seconds), options.control));
   }
   return result;
 }
@@ -153,7 +161,7 @@ Count count(Input input, const ReadOptions& read, const CountOptions& options) {
   // The rows are gone, so only the start and the goal can still be asked.
   if (options.explain_zero && streamed->outline.is_basic() &&
       !grid::stops_are_feasible(streamed->outline)) {
-    result.no_path_reason = no_path_reason(streamed->outline, 0);
+    give_reason(result, Message{"no-path", explaining::why_no_path(streamed->outline, 0)});
   }
   return result;
 }

@@ -7,9 +7,10 @@
 #include <random>
 
 #include "explain/no_path.hpp"
-#include "explain/path_order.hpp"
-#include "explain/path_text.hpp"
 #include "pathcount/error.hpp"
+#include "paths/listing.hpp"
+#include "paths/path_text.hpp"
+#include "paths/ranking.hpp"
 
 namespace pathcount {
 namespace {
@@ -37,10 +38,14 @@ std::string brief(const mpz_class& number) {
 
 }  // namespace
 
-std::string step_letters(const Grid& grid) { return letters_of(grid); }
+std::string step_letters(const Grid& grid) { return grid::letters_of(grid); }
 
 std::vector<Position> path_stops(const Grid& grid, std::string_view path) {
-  return trace_path(grid, path);
+  std::vector<Position> stops;
+  for (const grid::Move& move : paths::trace_path(grid::Moves(grid), path)) {
+    stops.push_back(move.to.at);
+  }
+  return stops;
 }
 
 struct PathCursor::State {
@@ -50,7 +55,8 @@ struct PathCursor::State {
   Grid grid;
   Control control;
   job::Monitor monitor{control};
-  Listing listing{grid, control};
+  grid::Moves moves{grid};
+  paths::Listing listing{moves, control};
 };
 
 PathCursor::PathCursor(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -63,14 +69,18 @@ std::optional<std::string> PathCursor::next() { return state_->listing.next(stat
 struct Paths::State {
   Grid grid;
   Control control;
-  std::optional<Ranking> made{};
+  std::optional<grid::Moves> known_moves{};
+  std::optional<paths::Ranking> made{};
 
-  Ranking& ranking() { return made ? *made : made.emplace(grid, control); }
+  const grid::Moves& moves() { return known_moves ? *known_moves : known_moves.emplace(grid); }
+  paths::Ranking& ranking() { return made ? *made : made.emplace(moves(), control); }
 
   void require_a_path() {
     if (ranking().total() == 0) {
-      const std::string reason = why_no_path(grid, 1);
-      throw InputError("the grid has no path" + (reason.empty() ? "" : ": " + reason));
+      const std::optional<Message> reason = explaining::explain_no_path(grid, 1, control);
+      throw reason
+          ? InputError("no-path", {"the grid has no path: {}", reason->cause}, reason->advice)
+          : InputError("no-path", "the grid has no path");
     }
   }
 
@@ -131,17 +141,17 @@ PathCursor Paths::list() const {
 std::string Paths::nth(const mpz_class& rank) {
   state_->require_a_path();
   if (rank < 0 || rank >= total()) {
-    throw InputError(fmt::format("no path has the rank {}; ranks run from 0 to {}", brief(rank),
-                                 brief(total() - 1)));
+    throw InputError("bad-rank", {"no path has the rank {}", brief(rank)},
+                     {"ranks run from 0 to {}", brief(total() - 1)});
   }
   job::Monitor monitor(state_->control);
   return state_->ranking().unrank({rank}, monitor).front();
 }
 
 mpz_class Paths::rank(std::string_view path) {
-  trace_path(state_->grid, path);
+  const std::vector<grid::Move> stops = paths::trace_path(state_->moves(), path);
   job::Monitor monitor(state_->control);
-  return state_->ranking().rank(path, monitor);
+  return state_->ranking().rank(stops, monitor);
 }
 
 std::vector<std::string> Paths::sample(std::uint64_t count, std::uint64_t seed) {

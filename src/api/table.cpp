@@ -1,7 +1,5 @@
 #include "pathcount/table.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "explain/shading.hpp"
@@ -17,21 +15,36 @@ namespace {
 
 constexpr std::array<std::string_view, 3> counts_names{"to", "from", "through"};
 
-void require_inside(const Grid& grid, Position at, std::string_view what) {
+void require_in_grid(const Grid& grid, Position at, const char* what) {
   if (!grid.contains(at)) {
-    throw InputError(fmt::format("{} {} is outside the {} x {} grid, whose last cell is {}", what,
-                                 to_string(at), grid.rows(), grid.cols(),
-                                 to_string(Position{grid.rows() - 1, grid.cols() - 1})));
+    throw InputError("outside-grid", {"{} {} is outside the {} x {} grid, whose last cell is {}",
+                                      Phrase(what), to_string(at), grid.rows(), grid.cols(),
+                                      to_string(Position{grid.rows() - 1, grid.cols() - 1})});
   }
 }
 
-std::size_t index_of(Window window, Position at) {
-  if (!window.contains(at)) {
-    throw InputError(fmt::format("the cell {} is outside the table's window, from {} to {}",
-                                 to_string(at), to_string(window.first), to_string(window.last)));
+/// Where a cell, or one of its parts, is in a table's lists.
+std::size_t index_in(const Table& table, bool sums, Position at,
+                     std::optional<std::size_t> heading = {}) {
+  const Window window = table.window;
+  if (sums != table.sums) {
+    throw InputError("other-table", sums ? "this table holds counts, not sums"
+                                         : "this table holds sums, not counts");
   }
-  return static_cast<std::size_t>(((at.row - window.first.row) * window.cols()) + at.col -
-                                  window.first.col);
+  if (heading && *heading >= table.headings) {
+    throw InputError("no-such-heading", table.headings == 0
+                                            ? Phrase("this table is not split by heading")
+                                            : Phrase("the headings are 0 to {}, not {}",
+                                                     table.headings - 1, *heading));
+  }
+  if (!window.contains(at)) {
+    throw InputError("outside-window",
+                     {"the cell {} is outside the table's window, from {} to {}", to_string(at),
+                      to_string(window.first), to_string(window.last)});
+  }
+  const auto cell = static_cast<std::size_t>(((at.row - window.first.row) * window.cols()) +
+                                             at.col - window.first.col);
+  return heading ? (cell * table.headings) + *heading : cell;
 }
 
 Number number_at(const Table::Values& values, std::size_t index) {
@@ -50,69 +63,67 @@ Counts parse_counts(std::string_view name) {
       return counts;
     }
   }
-  throw InputError("the counts must be to, from or through");
+  throw InputError("bad-counts", "the counts must be to, from or through");
 }
 
 Window parse_window(std::string_view text) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) {
-    throw InputError("a window is two corners with a colon between them, such as 0,0:9,9");
+    throw InputError("bad-window",
+                     "a window is two corners with a colon between them, such as 0,0:9,9");
   }
   return {parse_position(text.substr(0, colon)), parse_position(text.substr(colon + 1))};
 }
 
-Number Table::at(Position cell) const { return number_at(totals, index_of(window, cell)); }
+Number Table::at(Position cell) const { return number_at(totals, index_in(*this, false, cell)); }
 
 Number Table::at(Position cell, std::size_t heading) const {
-  if (heading >= headings) {
-    throw InputError(headings == 0
-                         ? "this table is not split by heading"
-                         : fmt::format("the headings are 0 to {}, not {}", headings - 1, heading));
-  }
-  return number_at(parts, (index_of(window, cell) * headings) + heading);
+  return number_at(parts, index_in(*this, false, cell, heading));
+}
+
+const std::optional<mpz_class>& Table::sum(Position cell) const {
+  return best_sums.at(index_in(*this, true, cell));
+}
+
+const std::optional<mpz_class>& Table::sum(Position cell, std::size_t heading) const {
+  return best_parts.at(index_in(*this, true, cell, heading));
 }
 
 Table table(const Grid& grid, const TableOptions& options) {
-  const Window window = options.window.value_or(Window{{}, {grid.rows() - 1, grid.cols() - 1}});
-  require_inside(grid, window.first, "the window's corner");
-  require_inside(grid, window.last, "the window's corner");
+  const Window window = options.window.value_or(grid::all_cells(grid));
+  require_in_grid(grid, window.first, "the window's corner");
+  require_in_grid(grid, window.last, "the window's corner");
   if (window.rows() < 1 || window.cols() < 1) {
-    throw InputError(fmt::format("the window from {} to {} is empty; give its top left cell first",
-                                 to_string(window.first), to_string(window.last)));
+    throw InputError(
+        "empty-window",
+        {"the window from {} to {} is empty", to_string(window.first), to_string(window.last)},
+        "give its top left cell first");
   }
-  require_affordable(grid, options, window);
-
-  job::Monitor monitor(options.control);
-  const bool second_pass = options.shaded && options.numbers.kind() == Numbers::Kind::modular;
-  monitor.begin_part(0, second_pass ? 0.3 : 1);
-  Table result = tabulate(grid, options, window, monitor);
-  if (second_pass) {
-    monitor.begin_part(0.3, 0.7);
-    result.shades = shade_table(tabulate(
-        grid, {.counts = options.counts, .numbers = Numbers::approximate()}, window, monitor));
+  Table result = explaining::tabulate(grid, options, window);
+  if (options.shaded && result.numbers.kind() == Numbers::Kind::modular) {
+    result.shades = explaining::shade_table(explaining::tabulate(
+        grid,
+        {.counts = options.counts, .numbers = Numbers::approximate(), .control = options.control},
+        window));
   } else if (options.shaded) {
-    result.shades = shade_table(result);
+    result.shades = explaining::shade_table(result);
   }
   return result;
 }
 
 Explanation explain(const Grid& grid, Position cell, const TableOptions& options) {
-  require_inside(grid, cell, "the cell");
-  require_affordable(
-      grid, {.counts = options.counts, .numbers = options.numbers, .control = options.control},
-      {cell, cell});
-  job::Monitor monitor(options.control);
-  return explain_cell(grid, cell, options.counts, options.numbers, monitor);
+  require_in_grid(grid, cell, "the cell");
+  return explaining::explain_cell(grid, cell, options);
 }
 
 void write_table(const Table& table, const TableStyle& style,
                  const std::function<void(std::string_view)>& write) {
   if (style.format == TableFormat::csv) {
-    write_table_csv(table, write);
+    render::write_table_csv(table, write);
   } else if (style.format == TableFormat::json) {
-    write_table_json(table, write);
+    render::write_table_json(table, write);
   } else {
-    write_table_text(table, style, write);
+    render::write_table_text(table, style, write);
   }
 }
 
@@ -124,10 +135,10 @@ std::string format_table(const Table& table, const TableStyle& style) {
 
 std::string format_explanation(const Explanation& explanation, const TableStyle& style) {
   if (style.format == TableFormat::csv) {
-    throw InputError("one cell's sum has no CSV form; use text or JSON");
+    throw InputError("no-csv-form", "one cell's sum has no CSV form", "use text or JSON");
   }
-  return style.format == TableFormat::json ? explanation_json(explanation)
-                                           : explanation_text(explanation, style);
+  return style.format == TableFormat::json ? render::explanation_json(explanation)
+                                           : render::explanation_text(explanation, style);
 }
 
 }  // namespace pathcount

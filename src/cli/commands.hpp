@@ -8,6 +8,7 @@
 namespace pathcount::cli {
 
 Command count_command();
+Command best_command();
 Command table_command();
 Command draw_command();
 Command paths_command();

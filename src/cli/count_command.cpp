@@ -97,8 +97,8 @@ std::string as_json(const Count& result, const CountArguments& given, Numbers nu
   } else {
     object["numbers"] = numbers.kind() == Numbers::Kind::exact ? "exact" : "approximate";
   }
-  if (!result.no_path_reason.empty()) {
-    object["no_path"] = result.no_path_reason;
+  if (result.no_path) {
+    object["no_path"] = result.no_path->cause.text(flag_wording());
   }
   return object.dump();
 }
@@ -119,8 +119,8 @@ int run_count(const CountArguments& given) {
   const Count result = answer(given, which, options);
   print((given.json ? as_json(result, given, options.numbers) : result.value.to_string()) + "\n");
   flush();
-  if (!result.no_path_reason.empty()) {
-    given.job.note("no path: " + result.no_path_reason);
+  if (result.no_path) {
+    given.job.note("no path: " + result.no_path->text(flag_wording()));
   }
   if (given.job.verbose) {
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;

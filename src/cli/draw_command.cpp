@@ -27,7 +27,7 @@ PictureFormat format_of(const Text& output) {
   std::transform(ending.begin(), ending.end(), ending.begin(),
                  [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
   if (ending != ".svg" && ending != ".png") {
-    throw InputError("name the picture with -o FILE.svg or -o FILE.png");
+    throw InputError("picture-name", "name the picture with -o FILE.svg or -o FILE.png");
   }
   return ending == ".svg" ? PictureFormat::svg : PictureFormat::png;
 }
@@ -42,7 +42,8 @@ int run_draw(const DrawArguments& given) {
       .control = given.job.control("drawing")};
   if (std::error_code absent;
       given.grid.file && std::filesystem::equivalent(*given.grid.file, *given.output, absent)) {
-    throw InputError("the picture would replace the grid's own file; give -o another name");
+    throw InputError("picture-over-grid", "the picture would replace the grid's own file",
+                     "give -o another name");
   }
   const Grid grid = given.grid.grid(given.job);
   if (given.path) {

@@ -53,7 +53,7 @@ Paths paths_of(const PathsArguments& given) {
   Control control = given.job.control("finding paths");
   Grid grid = given.grid.grid(given.job);
   if (const std::string letters = step_letters(grid);
-      letters.find_first_not_of("DR") != std::string::npos) {
+      letters.find_first_not_of("DRUL") != std::string::npos) {
     std::string key;
     for (std::size_t index = 0; const Step step : grid.steps()) {
       key += fmt::format("{} is {},{}; ", letters[index++], step.rows, step.cols);
@@ -123,7 +123,7 @@ int run_paths(const PathsArguments& given) {
                        {"--rank", given.rank.has_value()},
                        {"--sample", given.sample.has_value()}});
   if (given.seed && !given.sample) {
-    throw InputError("--seed applies only to --sample");
+    throw InputError("seed-without-sample", "--seed applies only to --sample");
   }
   if (given.list) {
     list_paths(given);
@@ -132,7 +132,8 @@ int run_paths(const PathsArguments& given) {
   } else if (given.nth || given.rank) {
     convert_rank(given);
   } else {
-    throw InputError("say which paths: --list N, --nth K, --rank PATH or --sample N");
+    throw InputError("which-paths",
+                     "say which paths: --list N, --nth K, --rank PATH or --sample N");
   }
   return 0;
 }

@@ -21,13 +21,14 @@ struct TableArguments {
   Text window;
   bool json = false;
   bool by_heading = false;
+  bool sums = false;
 };
 
 TableFormat format_of(const TableArguments& given) {
   const std::string name = given.format.value_or(given.json ? "json" : "text");
   require_at_most_one({{"--json", given.json}, {"--format", name != "json"}});
   if (name != "text" && name != "csv" && name != "json") {
-    throw InputError("--format: the format must be text, csv or json");
+    throw InputError("bad-format", "--format: the format must be text, csv or json");
   }
   return name == "text" ? TableFormat::text
                         : (name == "csv" ? TableFormat::csv : TableFormat::json);
@@ -65,7 +66,8 @@ int run_table(const TableArguments& given) {
       .numbers = given.numbers.numbers(given.grid.default_numbers()),
       .by_heading = given.by_heading,
       .shaded = style.colour,
-      .control = given.job.control("filling the table")};
+      .control = given.job.control("filling the table"),
+      .sums = given.sums};
   if (given.explain) {
     const Position cell = given.grid.position("--explain", *given.explain, given.job);
     print(format_explanation(explain(given.grid.grid(given.job), cell, options), style));
@@ -91,29 +93,32 @@ int run_table(const TableArguments& given) {
 
 Command table_command() {
   const auto given = std::make_shared<TableArguments>();
-  Command command{.name = "table",
-                  .summary = "Print the number of paths to, from or through each cell",
-                  .examples = {"pathcount table --size 3x4 --block 1,1",
-                               "pathcount table --size 3x4 --block 1,1 --explain 2,3",
-                               "pathcount table --size 3x4 --straight 1,1 --by-heading",
-                               "pathcount table maze.txt --counts through --approx --format csv"},
-                  .options = {{"--counts",
-                               "KIND",
-                               "Paths to (the default), from or through each cell",
-                               &given->counts,
-                               {"to", "from", "through"}},
-                              {"--by-heading", "", "Split each count by the direction of arrival",
-                               &given->by_heading},
-                              {"--explain", "R,C", "Show one cell as a sum", &given->explain},
-                              {"--window", "R,C:R,C", "Only the cells from one corner to the other",
-                               &given->window},
-                              {"--format",
-                               "FORMAT",
-                               "text (the default), csv or json",
-                               &given->format,
-                               {"text", "csv", "json"}},
-                              {"--json", "", "The same as --format json", &given->json}},
-                  .run = [given] { return run_table(*given); }};
+  Command command{
+      .name = "table",
+      .summary = "Print the number of paths to, from or through each cell",
+      .examples = {"pathcount table --size 3x4 --block 1,1",
+                   "pathcount table --size 3x4 --block 1,1 --explain 2,3",
+                   "pathcount table --size 3x4 --straight 1,1 --by-heading",
+                   "pathcount table examples/tolls.txt --legend weights --min --sums",
+                   "pathcount table maze.txt --counts through --approx --format csv"},
+      .options = {{"--counts",
+                   "KIND",
+                   "Paths to (the default), from or through each cell",
+                   &given->counts,
+                   {"to", "from", "through"}},
+                  {"--by-heading", "", "Split each count by the direction of arrival",
+                   &given->by_heading},
+                  {"--sums", "", "The best sum at each cell, under --min or --max", &given->sums},
+                  {"--explain", "R,C", "Show one cell as a sum", &given->explain},
+                  {"--window", "R,C:R,C", "Only the cells from one corner to the other",
+                   &given->window},
+                  {"--format",
+                   "FORMAT",
+                   "text (the default), csv or json",
+                   &given->format,
+                   {"text", "csv", "json"}},
+                  {"--json", "", "The same as --format json", &given->json}},
+      .run = [given] { return run_table(*given); }};
   given->grid.add_to(command.options);
   given->numbers.add_to(command.options);
   given->job.add_to(command.options);

@@ -13,11 +13,13 @@
 #include "job/budget.hpp"
 #include "job/monitor.hpp"
 #include "pathcount/count.hpp"
+#include "pathcount/window.hpp"
 
 namespace pathcount::engine {
 
-/// The stops of the grid are feasible and its start is not its goal. Unless the reference method
-/// was asked for, every via cell is a straight cell strictly between them.
+/// The directions of the grid's steps allow a path. If the grid is basic, its stops are feasible,
+/// its start is not its goal, and unless the reference method was asked for, every via cell is a
+/// straight cell strictly between them.
 struct Question {
   Grid grid;
   grid::Contents contents;
@@ -27,9 +29,10 @@ struct Question {
   /// As in Control: 0 means one for each core.
   int threads = 1;
 
-  /// The rectangle from the start to the goal. No path leaves it.
-  [[nodiscard]] Index rows() const { return grid.goal().row - grid.start().row + 1; }
-  [[nodiscard]] Index cols() const { return grid.goal().col - grid.start().col + 1; }
+  /// No path leaves this rectangle. For a basic grid it runs from the start to the goal.
+  [[nodiscard]] Window area() const;
+  [[nodiscard]] Index rows() const { return area().rows(); }
+  [[nodiscard]] Index cols() const { return area().cols(); }
   [[nodiscard]] double cells() const {
     return static_cast<double>(rows()) * static_cast<double>(cols());
   }
@@ -94,8 +97,5 @@ double on_threads(double seconds, int threads);
 inline job::Cost in_turn(job::Cost first, job::Cost second) {
   return {first.seconds + second.seconds, std::max(first.bytes, second.bytes)};
 }
-
-/// The time and memory of one number, and of one addition, in code written for any arithmetic.
-job::Cost scalar_number_cost(const Question& question);
 
 }  // namespace pathcount::engine

@@ -9,7 +9,8 @@
 namespace pathcount::engine {
 
 Window area_of_paths(const Grid& grid) {
-  Window area{grid::bounds_of(grid, grid.starts()).first, grid::bounds_of(grid, grid.goals()).last};
+  Window area{grid::Ends(grid, grid.starts()).bounds().first,
+              grid::Ends(grid, grid.goals()).bounds().last};
   if (!grid::goes_down_and_right(grid.steps())) {
     area.first.col = 0;
     area.last.col = grid.cols() - 1;

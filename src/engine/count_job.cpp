@@ -7,7 +7,7 @@
 #include "arith/arithmetic.hpp"
 #include "engine/planner.hpp"
 #include "engine/timings.hpp"
-#include "grid/rules.hpp"
+#include "grid/moves.hpp"
 #include "job/team.hpp"
 
 namespace pathcount::engine {
@@ -52,7 +52,10 @@ CountJob::CountJob(const Grid& grid, const CountOptions& options, double toleran
       feasible_(grid::stops_are_feasible(grid) && options.numbers.modulus() != 1),
       method_(options.method.value_or(Method::reference)) {
   require_method_serves(grid, options.method);
-  if (!feasible_ || grid.start() == grid.goal()) {
+  if (!grid.is_basic()) {
+    static_cast<void>(grid::Moves(grid));  // Refuses a question that has no meaning.
+  }
+  if (!feasible_ || (grid.is_basic() && grid.start() == grid.goal())) {
     return;
   }
   cut_into_legs();
@@ -90,6 +93,9 @@ void CountJob::settle_as_zero() {
 void CountJob::cut_into_legs() {
   const Grid& grid = question_.grid;
   legs_.push_back({grid.start(), grid.goal(), {}});
+  if (!grid.is_basic()) {
+    return;
+  }
   for (const Position at : grid.via()) {
     if (at == grid.start() || at == grid.goal()) {
       continue;
@@ -105,11 +111,13 @@ void CountJob::cut_into_legs() {
 
 Attempts CountJob::attempts_for(const Leg& leg) {
   Grid& grid = question_.grid;
-  grid.set_start(leg.start);
-  grid.set_goal(leg.goal);
-  grid.clear_via();
-  for (const Position at : leg.via) {
-    grid.add_via(at);
+  if (grid.is_basic()) {
+    grid.set_start(leg.start);
+    grid.set_goal(leg.goal);
+    grid.clear_via();
+    for (const Position at : leg.via) {
+      grid.add_via(at);
+    }
   }
   question_.tolerance = tolerance_a_cell_ * question_.length();
   Attempts attempts = counting_attempts(question_, options_->method);

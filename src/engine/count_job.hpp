@@ -1,5 +1,6 @@
-// A whole count, planned and ready to run. Unless it is straight, a via cell forgets the heading,
-// so it cuts the grid into legs whose counts multiply, and each leg gets its own cheapest method.
+// A whole count, planned and ready to run. On a basic grid, a via cell that is not straight forgets
+// all, so it cuts the grid into legs whose counts multiply, and each leg gets its own cheapest
+// method.
 #pragma once
 
 #include <functional>

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "engine/closed/two_steps.hpp"
+#include "engine/general.hpp"
 #include "engine/jump/digit_sweep.hpp"
-#include "engine/reference.hpp"
 #include "engine/route/route_search.hpp"
 #include "engine/row/row_sweep.hpp"
 #include "engine/sparse/sparse.hpp"
-#include "engine/step_sweep.hpp"
 #include "engine/strip/strip_sweep.hpp"
 #include "engine/tile/tile_sweep.hpp"
 #include "pathcount/error.hpp"
@@ -40,7 +39,7 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
          {&strip_sweep, &tile_sweep, &digit_sweep, &row_sweep, &route_search}) {
       shortcut->offer(question, sweep, attempts);
     }
-    offer_step_sweep(question, sweep, attempts);
+    offer_general_sweep(question, sweep, attempts);
   }
   if (method.value_or(Method::sparse) == Method::sparse) {
     sparse_paths.offer(question, Method::sparse, attempts);
@@ -48,9 +47,8 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
   if (!method) {
     two_steps.offer(question, Method::sparse, attempts);
   }
-  // The scalar sweep serves all that the reference does, in less time and memory.
   if (method == Method::reference) {
-    offer_reference(question, attempts);
+    offer_general_sweep(question, Method::reference, attempts);
   }
   return attempts;
 }

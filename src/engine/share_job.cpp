@@ -6,6 +6,7 @@
 #include "engine/planner.hpp"
 #include "engine/region/lost_band.hpp"
 #include "engine/sparse/sparse.hpp"
+#include "grid/directions.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 
@@ -19,7 +20,12 @@ constexpr double count_tolerance = arith::approximation_budget / 2;
 
 Grid open_twin(const Grid& grid) {
   Grid open(grid.rows(), grid.cols());
-  open.apply({.start = grid.start(), .goal = grid.goal(), .steps = grid.steps()});
+  if (!grid::order_of(grid.steps())) {
+    throw InputError("endless-share",
+                     "there is no share to give: on an open grid, these steps make endless paths",
+                     "count the paths instead");
+  }
+  open.apply({.steps = grid.steps(), .starts = grid.starts(), .goals = grid.goals()});
   return open;
 }
 
@@ -28,7 +34,7 @@ Grid without_idle_via(Grid grid) {
   const std::vector<Position> via = grid.via();
   grid.clear_via();
   for (const Position at : via) {
-    if (at != grid.start() && at != grid.goal()) {
+    if (!grid.is_basic() || (at != grid.start() && at != grid.goal())) {
       grid.add_via(at);
     }
   }

@@ -1,5 +1,5 @@
-// Sweeps in scaled doubles, and keeps one logarithm for each shade until the ends of the scale are
-// known. `through` reads a checkpointed backward table while it sweeps forward.
+// Surveys in scaled doubles, and keeps one logarithm for each shade until the ends of the scale are
+// known.
 #include "explain/shading.hpp"
 
 #include <algorithm>
@@ -7,17 +7,16 @@
 #include <limits>
 #include <numbers>
 
-#include "arith/arithmetic.hpp"
-#include "explain/arrivals.hpp"
-#include "explain/onward.hpp"
-#include "explain/sweep_cost.hpp"
-#include "explain/tabulate.hpp"
+#include "explain/survey.hpp"
+#include "grid/plane_bits.hpp"
 #include "grid/storage.hpp"
 
-namespace pathcount {
+namespace pathcount::explaining {
 namespace {
 
 constexpr float no_path = -std::numeric_limits<float>::infinity();
+/// A backward table that fits the cache is held whole. A larger one is faster in bands.
+constexpr double ample_picture_bytes = 0x1p22;
 constexpr double log10_of_2 = std::numbers::ln2 / std::numbers::ln10;
 constexpr double least_share = least_shaded_power / log10_of_2;
 
@@ -44,117 +43,43 @@ float least(const std::vector<float>& heights, float ceiling) {
   return ceiling;
 }
 
-template <class Real>
-class Surveyor {
- public:
-  using Arithmetic = arith::ApproximateArithmetic<Real>;
-  using Value = arith::Scaled<Real>;
+using Real = arith::Scaled<double>;
 
-  Surveyor(const Scope& scope, Shading& shading, std::vector<float>& heights, job::Monitor& monitor)
-      : scope_(scope), shading_(&shading), heights_(&heights), monitor_(&monitor) {}
+double log2_of(const Real& value) { return value.exponent + std::log2(value.mantissa); }
 
-  void run(Counts counts, Index band_rows) {
-    if (counts == Counts::to) {
-      survey_to();
-    } else if (counts == Counts::from) {
-      survey_from();
-    } else {
-      survey_through(band_rows);
-    }
-    shading_->most = most_.approximation();
-    shading_->highest = most_.is_zero() ? 0 : log2_of(most_) - zero_height_;
+/// Raises each height to the logarithm of the largest count in its square, or under `through` of
+/// the largest share, and sets the top of the scale.
+template <class Semiring>
+void measure_heights(const Survey& survey, Shading& shading, std::vector<float>& heights,
+                     job::Monitor& monitor) {
+  SurveyRows<Semiring> rows({}, survey, monitor);
+  const bool through = survey.options().counts == Counts::through;
+  const Real total = through ? arith::count_in(rows.total()) : Real::one();
+  if (total.is_zero()) {
+    return;
   }
-
- private:
-  static double log2_of(const Value& value) {
-    return value.exponent + std::log2(static_cast<double>(value.mantissa));
-  }
-
-  template <class CountAt>
-  void record_row(Index row, const CountAt& count_at) {
-    const Window area = scope_.area;
-    const Index scale = shading_->scale;
-    monitor_->report(static_cast<double>(rows_done_++) / static_cast<double>(area.rows()));
-    float* height = heights_->data() + (row / scale * shading_->cols) + (area.first.col / scale);
-    for (Index col = area.first.col, end = (col / scale + 1) * scale; col <= area.last.col;
+  const double ground = log2_of(total);
+  const Index scale = shading.scale;
+  const Index left = survey.seen()->first.col;
+  Real most;
+  rows.run([&](Index row, auto counts, auto /*parts*/) {
+    float* height = heights.data() + (row / scale * shading.cols) + (left / scale);
+    for (Index next = 0, end = scale - (left % scale); next < std::ssize(counts);
          end += scale, ++height) {
-      Value largest;
-      for (; col < std::min(end, area.last.col + 1); ++col) {
-        largest = std::max(largest, count_at(static_cast<std::size_t>(col - area.first.col)));
+      Real largest;
+      for (; next < std::min<Index>(end, std::ssize(counts)); ++next) {
+        largest = std::max(largest, arith::count_in(counts[static_cast<std::size_t>(next)]));
       }
       if (!largest.is_zero()) {
-        most_ = std::max(most_, largest);
-        *height = std::max(*height, static_cast<float>(log2_of(largest) - zero_height_));
+        most = std::max(most, largest);
+        *height = std::max(*height, static_cast<float>(log2_of(largest) - ground));
       }
     }
-  }
-
-  void survey_to() {
-    Arrivals<Arithmetic> arrivals({}, scope_);
-    for (Index row = scope_.area.first.row; row <= scope_.area.last.row; ++row) {
-      arrivals.advance();
-      record_row(row, [&](std::size_t offset) {
-        Value paths = arrivals.at(offset)[0];
-        for (const Value& lane : arrivals.at(offset).subspan(1)) {
-          paths += lane;
-        }
-        return paths;
-      });
-    }
-  }
-
-  void survey_from() {
-    Onward<Arithmetic> onward({}, scope_, scope_.reach + 1);
-    const Frame& frame = onward.frame();
-    for (Index row = scope_.area.last.row; row >= scope_.area.first.row; --row) {
-      onward.compute(row);
-      record_row(row, [&](std::size_t offset) {
-        const std::size_t slot = frame.own_slot(offset);
-        const bool on_goal = row == scope_.area.last.row && offset + 1 == frame.width();
-        const bool split = frame.cell(offset).rule == Rule::straight && !on_goal;
-        Value paths = onward.after(slot, 0);
-        for (std::size_t lane = 1; split && lane < scope_.lanes; ++lane) {
-          paths += onward.after(slot, lane);
-        }
-        return paths;
-      });
-    }
-  }
-
-  void survey_through(Index band_rows) {
-    monitor_->begin_part(0, 0.25);
-    OnwardTable<Arithmetic> onward({}, scope_, band_rows, *monitor_);
-    const Value total = onward.after(scope_.area.first, 0);
-    if (total.is_zero()) {
-      return;
-    }
-    zero_height_ = log2_of(total);
-    monitor_->begin_part(0.25, 0.75);
-    Arrivals<Arithmetic> arrivals({}, scope_);
-    for (Index row = scope_.area.first.row; row <= scope_.area.last.row; ++row) {
-      onward.load(row, *monitor_);
-      arrivals.advance();
-      const std::size_t left = onward.rows().frame().slot({row, scope_.area.first.col});
-      record_row(row, [&](std::size_t offset) {
-        const std::span<const Value> arrived = arrivals.at(offset);
-        Value paths = arrived[0] * onward.rows().after(left + offset, 0);
-        for (std::size_t lane = 1; lane < arrived.size(); ++lane) {
-          paths += arrived[lane] * onward.rows().after(left + offset, lane);
-        }
-        return paths;
-      });
-    }
-    most_ = total;
-  }
-
-  Scope scope_;
-  Shading* shading_;
-  std::vector<float>* heights_;
-  job::Monitor* monitor_;
-  Index rows_done_ = 0;
-  Value most_;
-  double zero_height_ = 0;
-};
+  });
+  most = through ? total : most;
+  shading.most = most.approximation();
+  shading.highest = most.is_zero() ? 0 : log2_of(most) - ground;
+}
 
 /// A square of cells shows as blocked if most of them are, unless the paths through it stand out.
 void mark_blocked(const Grid& grid, Shading& shading, job::Monitor& monitor) {
@@ -167,8 +92,8 @@ void mark_blocked(const Grid& grid, Shading& shading, job::Monitor& monitor) {
       const Index height = std::clamp<Index>((1 << 20) / grid.cols(), 1, grid.rows() - row);
       GridStorage::copy_rows(grid, {row, 0}, height, grid.cols(), block);
     }
-    for_each_bit(block, grid::Plane::blocked, row - block.origin().row,
-                 [&](Index col) { ++tally[static_cast<std::size_t>(col / scale)]; });
+    grid::for_each_bit(block, grid::Plane::blocked, row - block.origin().row, {0, grid.cols() - 1},
+                       [&](Index col) { ++tally[static_cast<std::size_t>(col / scale)]; });
     if ((row + 1) % scale != 0 && row + 1 != grid.rows()) {
       continue;
     }
@@ -184,6 +109,34 @@ void mark_blocked(const Grid& grid, Shading& shading, job::Monitor& monitor) {
   }
 }
 
+std::vector<float> heights_of_counts(const Table& table) {
+  std::vector<float> heights;
+  for (Position at = table.window.first; at.row <= table.window.last.row; ++at.row) {
+    for (at.col = table.window.first.col; at.col <= table.window.last.col; ++at.col) {
+      const auto [mantissa, exponent] = table.at(at).approximation();
+      const double height = std::log2(mantissa) + static_cast<double>(exponent);
+      heights.push_back(mantissa == 0 ? no_path : static_cast<float>(height));
+    }
+  }
+  return heights;
+}
+
+/// Sums are shaded evenly, not by their logarithms, and the best is the brightest.
+std::vector<float> heights_of_sums(const Table& table) {
+  const int sign = table.grid.conditions().keep == Keep::max ? 1 : -1;
+  std::optional<mpz_class> worst;
+  for (const auto& sum : table.best_sums) {
+    worst = sum && (!worst || (*sum - *worst) * sign < 0) ? sum : worst;
+  }
+  std::vector<float> heights;
+  heights.reserve(table.best_sums.size());
+  for (const auto& sum : table.best_sums) {
+    heights.push_back(sum ? static_cast<float>(mpz_class((*sum - *worst) * sign).get_d())
+                          : no_path);
+  }
+  return heights;
+}
+
 }  // namespace
 
 Shading shade_grid(const Grid& grid, const ShadingOptions& options) {
@@ -193,30 +146,24 @@ Shading shade_grid(const Grid& grid, const ShadingOptions& options) {
                   .scale = scale};
   const bool through = options.counts == Counts::through;
   const bool has_walls = grid.may_use(Rule::blocked) || grid.has_region();
-  const std::optional<Window> area =
-      area_for(grid, options.counts, {{}, {grid.rows() - 1, grid.cols() - 1}});
-  const Scope scope = scope_of(grid, area.value_or(Window{}), options.counts);
-  const bool doubles_suffice = arith::keeps_error_bound<double>(roundings(grid, scope.area));
-
-  const job::Budget budget(options.control);
-  const ValueCost value{.seconds = 4e-9, .bytes = doubles_suffice ? 16.0 : 32.0};
-  const job::Cost pass = sweep_cost(scope, value, scope.reach + 1);
+  const TableOptions counts{.counts = options.counts, .control = options.control};
+  Survey survey(grid, counts, grid::all_cells(grid));
+  // A scaled double takes half the time and memory of the long one.
+  sweep::ValueCost value = survey.value_cost(Numbers::approximate());
+  value = {value.seconds / 2, value.bytes - sizeof(Real)};
   const double walled_cols = has_walls ? static_cast<double>(grid.cols()) : 0;
   // Six bytes for a logarithm and a shade, and later for the picture that is made of them.
-  const double bytes =
-      pass.bytes + walled_cols + (6.0 * static_cast<double>(shading.rows * shading.cols));
-  Banding banding = through ? choose_banding(scope, value, 0x1p22, bytes, budget)
-                            : Banding{.cost = {.bytes = bytes}};
-  banding.cost.seconds +=
-      (2 * pass.seconds) + (static_cast<double>(grid.rows()) * walled_cols * 1e-9);
-  budget.require(banding.cost, "this picture", "draw a smaller grid");
+  const double bytes = walled_cols + (6.0 * static_cast<double>(shading.rows * shading.cols));
+  job::Cost cost = survey.plan(value, ample_picture_bytes, bytes);
+  cost.seconds += static_cast<double>(grid.rows()) * walled_cols * 1e-9;
+  job::Budget(options.control).require(cost, "this picture", "draw a smaller grid");
 
   job::Monitor monitor(options.control);
   std::vector<float> heights(static_cast<std::size_t>(shading.rows * shading.cols), no_path);
-  if (area && doubles_suffice) {
-    Surveyor<double>(scope, shading, heights, monitor).run(options.counts, banding.band_rows);
-  } else if (area) {
-    Surveyor<long double>(scope, shading, heights, monitor).run(options.counts, banding.band_rows);
+  using Counting = arith::ApproximateArithmetic<double>;
+  if (survey.seen()) {
+    (grid.conditions().keep ? measure_heights<arith::LeastSum<Counting>>
+                            : measure_heights<Counting>)(survey, shading, heights, monitor);
   }
   const double lowest = through ? std::max<double>(least(heights, 0), least_share) : 0;
   shading.shades = shades_of(heights, lowest, shading.highest);
@@ -230,17 +177,10 @@ Shading shade_grid(const Grid& grid, const ShadingOptions& options) {
 
 std::vector<std::uint8_t> shade_table(const Table& table) {
   const Window window = table.window;
-  std::vector<float> heights;
-  for (Index row = window.first.row; row <= window.last.row; ++row) {
-    for (Index col = window.first.col; col <= window.last.col; ++col) {
-      const auto [mantissa, exponent] = table.at({row, col}).approximation();
-      const double height = std::log2(mantissa) + static_cast<double>(exponent);
-      heights.push_back(mantissa == 0 ? no_path : static_cast<float>(height));
-    }
-  }
+  const std::vector<float> heights = table.sums ? heights_of_sums(table) : heights_of_counts(table);
   const float highest = std::max(0.0F, *std::max_element(heights.begin(), heights.end()));
   double lowest = least(heights, highest);
-  if (table.counts == Counts::through) {
+  if (table.counts == Counts::through && !table.sums) {
     lowest = std::max(lowest, highest + least_share);
   }
   std::vector<std::uint8_t> shades = shades_of(heights, lowest, highest);
@@ -253,4 +193,4 @@ std::vector<std::uint8_t> shade_table(const Table& table) {
   return shades;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::explaining

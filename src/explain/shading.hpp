@@ -7,7 +7,7 @@
 #include "pathcount/draw.hpp"
 #include "pathcount/table.hpp"
 
-namespace pathcount {
+namespace pathcount::explaining {
 
 /// The scale of shares ends at this power of 10: a longer one leaves the busy cells all alike.
 inline constexpr double least_shaded_power = -4;
@@ -15,7 +15,7 @@ inline constexpr double least_shaded_power = -4;
 /// Throws LimitError.
 Shading shade_grid(const Grid& grid, const ShadingOptions& options);
 
-/// For an exact or approximate table. The scale spans the counts in its window.
+/// For any table but a modular one. The scale spans the numbers in its window.
 std::vector<std::uint8_t> shade_table(const Table& table);
 
-}  // namespace pathcount
+}  // namespace pathcount::explaining

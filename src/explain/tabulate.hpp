@@ -1,24 +1,15 @@
-// Fills a window of the table of paths to, from or through each cell.
+// Fills a window of the table of paths to, from or through each cell, or of their best sums.
 #pragma once
 
-#include <optional>
-
-#include "job/budget.hpp"
-#include "job/monitor.hpp"
+#include "explain/survey.hpp"
 #include "pathcount/table.hpp"
 
-namespace pathcount {
+namespace pathcount::explaining {
 
-/// The cells whose counts the window needs; empty if all of the window's counts are 0.
-std::optional<Window> area_for(const Grid& grid, Counts counts, Window window);
+/// Plans the survey. Throws LimitError if its table is over the limits.
+void plan_table(Survey& survey, Window window);
 
-/// The cells that are in both, if any.
-std::optional<Window> overlap(Window one, Window other);
+/// The window must be inside the grid. Leaves the shades empty. Throws InputError or LimitError.
+Table tabulate(const Grid& grid, const TableOptions& options, Window window);
 
-/// Throws LimitError if the table is over the budget, or its approximations over their bound.
-void require_affordable(const Grid& grid, const TableOptions& options, Window window);
-
-/// The window must be inside the grid. Leaves the shades empty.
-Table tabulate(const Grid& grid, const TableOptions& options, Window window, job::Monitor& monitor);
-
-}  // namespace pathcount
+}  // namespace pathcount::explaining

@@ -1,119 +1,194 @@
 #include "explain/terms.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
-#include "arith/arithmetic.hpp"
-#include "explain/arrivals.hpp"
-#include "explain/onward.hpp"
 #include "explain/tabulate.hpp"
 
-namespace pathcount {
+namespace pathcount::explaining {
 namespace {
 
-double share_of(Index rows, const Scope& scope) {
-  return static_cast<double>(rows) / static_cast<double>(scope.area.rows());
-}
+template <class Semiring>
+class TermFinder {
+ public:
+  using Value = typename Semiring::Value;
 
-template <class Arithmetic>
-Onward<Arithmetic> sweep_back(const Arithmetic& arithmetic, const Scope& scope,
-                              job::Monitor& monitor) {
-  Onward<Arithmetic> onward(arithmetic, scope, scope.reach + 1);
-  for (Index row = scope.area.last.row; row >= scope.area.first.row; --row) {
-    monitor.report(share_of(scope.area.last.row - row, scope));
-    onward.compute(row);
-  }
-  return onward;
-}
+  TermFinder(const Semiring& semiring, const Survey& survey, Explanation& result)
+      : semiring_(semiring),
+        survey_(&survey),
+        moves_(&survey.moves()),
+        result_(&result),
+        cell_(result.cell),
+        monitor_(survey.options().control) {}
 
-/// Calls visit(from, step index, paths) for each move that ends on the area's last cell.
-template <class Arithmetic, class Visit>
-void for_each_entry(const Arithmetic& arithmetic, const Scope& scope, job::Monitor& monitor,
-                    const Visit& visit) {
-  const Window area = scope.area;
-  Arrivals<Arithmetic> arrivals(arithmetic, scope);
-  const Frame& frame = arrivals.frame();
-  const std::size_t target = frame.slot(area.last);
-  for (Index row = area.first.row; row <= area.last.row; ++row) {
-    monitor.report(share_of(row - area.first.row, scope));
-    arrivals.advance();
-    for (std::size_t offset = 0; row + scope.reach >= area.last.row && offset < frame.width();
-         ++offset) {
-      frame.for_each_exit(offset, [&](std::size_t step, std::size_t to) {
-        if (to != target) {
-          return;
-        }
-        typename Arithmetic::Value paths{};
-        for (std::size_t lane = 0; lane < scope.lanes; ++lane) {
-          if (lane == step || frame.cell(offset).rule != Rule::straight) {
-            arithmetic.add(paths, arrivals.at(offset)[lane]);
-          }
-        }
-        visit(Position{row, area.first.col + static_cast<Index>(offset)}, step, paths);
-      });
+  void run() {
+    if (survey_->seen() && moves_->grid().cell(cell_).rule != Rule::blocked) {
+      if (survey_->after()) {
+        ways_on_.emplace(semiring_, *survey_->after(), survey_->bands(), monitor_);
+        ways_on_->load(cell_.row, monitor_);
+      }
+      result_->outgoing ? find_moves_out() : find_moves_in();
     }
-  }
-}
-
-template <class Arithmetic>
-void add_terms(const Arithmetic& arithmetic, Explanation& sum, job::Monitor& monitor) {
-  using Value = typename Arithmetic::Value;
-  const Grid& grid = sum.grid;
-  const Position cell = sum.cell;
-  const std::optional<Window> area = area_for(grid, sum.counts, {cell, cell});
-  sum.total = arithmetic.number({});
-  if (!area || grid.cell(cell).rule == Rule::blocked) {
-    return;
-  }
-  if (area->first == area->last) {
-    sum.empty_path = true;
-    sum.total = arithmetic.number(arithmetic.one());
-    return;
+    write_result();
   }
 
-  Value total{};
-  const auto add = [&](Position other, std::size_t step, const Value& paths) {
-    arithmetic.add(total, paths);
-    sum.terms.push_back({.cell = other, .heading = step, .paths = arithmetic.number(paths)});
+ private:
+  /// The paths that make one move, in all states.
+  struct Found {
+    Position cell;
+    std::size_t step = 0;
+    Value paths{};
+    /// For a move in: the paths up to it, and the states in which they arrive.
+    Value before{};
+    std::set<grid::State> states{};
   };
-  const Scope before = scope_of(grid, {area->first, cell}, sum.counts);
-  const Scope after = scope_of(grid, {cell, area->last}, sum.counts);
-  if (sum.counts == Counts::to) {
-    for_each_entry(arithmetic, before, monitor, add);
-  } else if (sum.outgoing) {
-    const Onward<Arithmetic> onward = sweep_back(arithmetic, after, monitor);
-    grid::for_each_move(grid, cell, std::nullopt, [&](Position to, std::size_t step) {
-      if (area->contains(to) && !(after.honours_via && grid::skips_via(grid, cell, to))) {
-        add(to, step, onward.after(onward.frame().slot(to), step));
+
+  [[nodiscard]] Value lengthened(const Value& paths, Position at) const {
+    Value longer{};
+    arith::add_lengthened(semiring_, longer, paths, moves_->cost(at));
+    return longer;
+  }
+
+  /// The ways to finish a path that arrives on the cell in this state.
+  [[nodiscard]] Value ways_on(grid::State state) const {
+    if (ways_on_) {
+      return ways_on_->rows().at({cell_, state});
+    }
+    return moves_->is_complete({cell_, state}) ? lengthened(semiring_.one(), cell_) : Value{};
+  }
+
+  void find_moves_out() {
+    const Grid& grid = moves_->grid();
+    const grid::Node start{cell_, *moves_->first_state()};
+    if (result_->counts == Counts::through && !moves_->may_start(cell_)) {
+      return;
+    }
+    if (moves_->may_end(start)) {
+      own_ = lengthened(semiring_.one(), cell_);
+    }
+    ways_on_->rows().frame().for_each_move(start, grid.cell(cell_), [&](const grid::Move& move) {
+      if (grid.cell(move.to.at).rule != Rule::blocked) {
+        found_.push_back({move.to.at, move.step, lengthened(ways_on_->rows().at(move.to), cell_)});
       }
     });
-  } else {
-    monitor.begin_part(0, 0.5);
-    const Onward<Arithmetic> onward = sweep_back(arithmetic, after, monitor);
-    monitor.begin_part(0.5, 0.5);
-    for_each_entry(arithmetic, before, monitor,
-                   [&](Position from, std::size_t step, const Value& paths) {
-                     const Value& ways = onward.after(onward.frame().slot(cell), step);
-                     add(from, step, arithmetic.multiply(paths, ways));
-                     sum.terms.back().before = arithmetic.number(paths);
-                     sum.terms.back().after = arithmetic.number(ways);
-                   });
   }
-  sum.total = arithmetic.number(total);
-}
+
+  void find_moves_in() {
+    const sweep::Scope& scope = *survey_->before();
+    if (moves_->may_start(cell_) &&
+        (ways_on_ || moves_->is_complete({cell_, *moves_->first_state()}))) {
+      own_ = ways_on(*moves_->first_state());
+    }
+    sweep::ForwardSweep<Semiring> forward(semiring_, scope);
+    for (Index row = scope.area.first.row; row <= scope.area.last.row; ++row) {
+      forward.advance(monitor_);
+      for (Index col = scope.area.first.col;
+           row + scope.reach >= cell_.row && col <= scope.area.last.col; ++col) {
+        if (is_in_line({row, col})) {
+          find_moves_from({row, col}, forward.at(col));
+        }
+      }
+    }
+  }
+
+  /// A cheap test that spares asking most cells for their moves.
+  [[nodiscard]] bool is_in_line(Position from) const {
+    const std::vector<Step>& steps = moves_->grid().steps();
+    return std::any_of(steps.begin(), steps.end(), [&](Step step) {
+      return (cell_.row - from.row) * step.cols == (cell_.col - from.col) * step.rows;
+    });
+  }
+
+  void find_moves_from(Position from, std::span<const Value> arrived) {
+    std::map<std::size_t, Found> by_step;
+    const Cell cell = moves_->grid().cell(from);
+    for (grid::State state = 0; state < arrived.size(); ++state) {
+      moves_->for_each({from, state}, cell, [&](const grid::Move& move) {
+        if (move.to.at == cell_) {
+          Found& found = by_step.try_emplace(move.step, Found{from, move.step}).first->second;
+          const Value paths = lengthened(arrived[state], from);
+          semiring_.add(found.before, paths);
+          semiring_.add(found.paths, semiring_.multiply(paths, ways_on(move.to.state)));
+          found.states.insert(move.to.state);
+        }
+      });
+    }
+    for (auto& entry : by_step) {
+      found_.push_back(std::move(entry.second));
+    }
+  }
+
+  [[nodiscard]] Term term_of(const Found& found, const Value& best) const {
+    Term term{.cell = found.cell, .heading = found.step, .paths = semiring_.number(found.paths)};
+    if constexpr (arith::has_sums<Semiring>) {
+      if (!Semiring::is_zero(found.paths)) {
+        term.sum = arith::to_integer(moves_->sum_of(found.paths.sum));
+      }
+      term.is_best = term.sum && found.paths.sum == best.sum;
+      term.paths = term.is_best ? term.paths : semiring_.number({});
+    } else if (ways_on_ && found.states.size() == 1) {
+      term.before = semiring_.number(found.before);
+      term.after = semiring_.number(ways_on(*found.states.begin()));
+    }
+    return term;
+  }
+
+  void write_result() {
+    Value total = own_.value_or(Value{});
+    for (const Found& found : found_) {
+      semiring_.add(total, found.paths);
+    }
+    const bool among_all = ways_on_ && result_->counts == Counts::through && !result_->sums;
+    const Value& best = among_all ? ways_on_->total() : total;
+    for (const Found& found : found_) {
+      result_->terms.push_back(term_of(found, best));
+    }
+    if (own_) {
+      result_->own = term_of({cell_, 0, *own_}, best);
+    }
+    const Term whole = term_of({cell_, 0, total}, best);
+    result_->total = whole.paths;
+    result_->sum = whole.sum;
+    result_->empty_path = own_ && found_.empty() && (!ways_on_ || result_->outgoing);
+  }
+
+  Semiring semiring_;
+  const Survey* survey_;
+  const grid::Moves* moves_;
+  Explanation* result_;
+  Position cell_;
+  job::Monitor monitor_;
+  std::optional<sweep::BackwardTable<Semiring>> ways_on_;
+  std::vector<Found> found_;
+  std::optional<Value> own_;
+};
 
 }  // namespace
 
-Explanation explain_cell(const Grid& grid, Position cell, Counts counts, Numbers numbers,
-                         job::Monitor& monitor) {
-  Explanation sum{
-      .grid = grid,
-      .counts = counts,
-      .numbers = numbers,
-      .cell = cell,
-      .outgoing = counts == Counts::from || (counts == Counts::through && cell == grid.start())};
-  arith::with_arithmetic(numbers,
-                         [&](const auto& arithmetic) { add_terms(arithmetic, sum, monitor); });
-  return sum;
+Explanation explain_cell(const Grid& grid, Position cell, const TableOptions& options) {
+  const TableOptions plain{.counts = options.counts,
+                           .numbers = options.numbers,
+                           .control = options.control,
+                           .sums = options.sums};
+  Survey survey(grid, plain, {cell, cell});
+  plan_table(survey, {cell, cell});
+  const bool is_first_stop = cell == grid.start() && !grid.has_several_starts() &&
+                             survey.moves().flow() != grid::Flow::cheapest_first;
+  Explanation result{.grid = grid,
+                     .counts = options.counts,
+                     .numbers = options.sums ? Numbers::exact() : options.numbers,
+                     .cell = cell,
+                     .outgoing = options.counts == Counts::from ||
+                                 (options.counts == Counts::through && is_first_stop),
+                     .sums = options.sums};
+  const auto find = [&](const auto& semiring) { TermFinder(semiring, survey, result).run(); };
+  if (options.sums) {
+    find(arith::LeastSum<arith::Existence>{});
+  } else {
+    arith::with_counts(options.numbers, grid.conditions().keep.has_value(), find);
+  }
+  return result;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::explaining

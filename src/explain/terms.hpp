@@ -1,13 +1,11 @@
-// One cell of a table as a sum over the moves into it or out of it.
+// One cell of a table, taken apart into the moves into it or out of it.
 #pragma once
 
-#include "job/monitor.hpp"
 #include "pathcount/table.hpp"
 
-namespace pathcount {
+namespace pathcount::explaining {
 
-/// The cell must be inside the grid.
-Explanation explain_cell(const Grid& grid, Position cell, Counts counts, Numbers numbers,
-                         job::Monitor& monitor);
+/// The cell must be inside the grid. Throws InputError or LimitError.
+Explanation explain_cell(const Grid& grid, Position cell, const TableOptions& options);
 
-}  // namespace pathcount
+}  // namespace pathcount::explaining

@@ -18,14 +18,18 @@ Window grid::cells_of(const Grid& grid, const End& end) {
           {side == Side::top ? 0 : last.row, side == Side::left ? 0 : last.col}};
 }
 
-Window grid::bounds_of(const Grid& grid, const std::vector<End>& ends) {
-  Window bounds = cells_of(grid, ends.front());
+grid::Ends::Ends(const Grid& grid, const std::vector<End>& ends)
+    : bounds_(cells_of(grid, ends.front())) {
   for (const End& end : ends) {
     const auto [first, last] = cells_of(grid, end);
-    bounds = {{std::min(bounds.first.row, first.row), std::min(bounds.first.col, first.col)},
-              {std::max(bounds.last.row, last.row), std::max(bounds.last.col, last.col)}};
+    bounds_ = {{std::min(bounds_.first.row, first.row), std::min(bounds_.first.col, first.col)},
+               {std::max(bounds_.last.row, last.row), std::max(bounds_.last.col, last.col)}};
+    if (std::holds_alternative<Position>(end)) {
+      cells_.push_back(first);
+    } else {
+      sides_.push_back({first, last});
+    }
   }
-  return bounds;
 }
 
 namespace {

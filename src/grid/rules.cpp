@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grid/directions.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount {
@@ -77,12 +78,10 @@ std::optional<char> grid::glyph_of_cell(Cell cell) {
   return static_cast<char>('0' + cell.jump);
 }
 
-bool grid::skips_via(const Grid& grid, Position from, Position to) {
-  const auto next = std::upper_bound(grid.via().begin(), grid.via().end(), from);
-  return next != grid.via().end() && *next < to;
-}
-
 bool grid::stops_are_feasible(const Grid& grid) {
+  if (!grid.is_basic()) {
+    return area_of_paths(grid).has_value();
+  }
   Position previous = grid.start();
   const auto follows = [&](Position stop) {
     return grid::precedes(std::exchange(previous, stop), stop) &&

@@ -1,4 +1,4 @@
-// The rules of movement, stated once. Every fast method is tested against code that uses these.
+// What each rule of a cell means, and how it is written. Moves puts the rules together.
 #pragma once
 
 #include <cstddef>
@@ -9,17 +9,13 @@
 
 namespace pathcount::grid {
 
-/// The index in Grid::steps() of the step by which a path arrived; empty where it starts.
-using Heading = std::optional<std::size_t>;
-
-/// How many times `step` is taken by the move out of `cell` in that direction; 0 if there is no
-/// such move. `along_heading` says that the path arrived by this step, or starts here.
-constexpr Index move_length(Cell cell, Step step, bool along_heading) {
+/// How many times `step` is taken by the move out of `cell` in that direction; 0 if no heading
+/// allows such a move.
+constexpr Index move_length(Cell cell, Step step) {
   switch (cell.rule) {
     case Rule::open:
-      return 1;
     case Rule::straight:
-      return along_heading ? 1 : 0;
+      return 1;
     case Rule::jump:
       return cell.jump;
     case Rule::right_only:
@@ -43,27 +39,8 @@ constexpr bool precedes(Position from, Position to) {
   return from.row <= to.row && from.col <= to.col;
 }
 
-/// Calls visit(to, step index) for each legal move out of `from`, in the order of Grid::steps().
-/// It knows nothing of the goal or of via.
-template <class Visit>
-void for_each_move(const Grid& grid, Position from, Heading heading, const Visit& visit) {
-  const Cell cell = grid.cell(from);
-  for (std::size_t index = 0; index < grid.steps().size(); ++index) {
-    const Step step = grid.steps()[index];
-    const Index length = move_length(cell, step, !heading || *heading == index);
-    const Position to = advance(from, step, length);
-    if (length > 0 && grid.contains(to) && grid.cell(to).rule != Rule::blocked) {
-      visit(to, index);
-    }
-  }
-}
-
-/// Positions only grow in row order along a path, so a path stops on every via cell exactly when
-/// none of its moves passes over one in that order, and all lie between the start and the goal.
-bool skips_via(const Grid& grid, Position from, Position to);
-
-/// False when the start, the goal and the via cells alone show that no path exists: one of them is
-/// blocked, or they cannot be met in order.
+/// False when the ends alone show that no path exists: no step leads their way or, on a basic grid,
+/// one of them or a via cell is blocked or out of order.
 bool stops_are_feasible(const Grid& grid);
 
 /// The cell that a map glyph stands for. `S` and `G` are open.

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
-namespace pathcount {
+namespace pathcount::render {
 
 Axes::Axes(std::string_view problem)
     : problem_(problem.empty() ? nullptr : &find_problem(problem)) {
@@ -20,16 +22,42 @@ std::string Axes::position(Position at) const {
   return like_ours ? to_string(at) : describe_position(*problem_, at);
 }
 
-std::string name_step(Step step) {
-  if (step == step_down || step == step_right) {
-    return step == step_down ? "down" : "right";
+Phrase name_step(Step step) {
+  const std::vector<Step> named = four_steps();
+  const auto found = std::find(named.begin(), named.end(), step);
+  if (found == named.end()) {
+    return {"by {}", to_string(Position{step.rows, step.cols})};
   }
-  return "by " + to_string(Position{step.rows, step.cols});
+  return std::array{"down", "right", "left", "up"}.at(
+      static_cast<std::size_t>(found - named.begin()));
 }
 
-std::string modulus_clause(Numbers numbers) {
-  return numbers.modulus() == 0 ? "" : fmt::format(", modulo {}", numbers.modulus());
+Phrase name_paths(const Grid& grid) {
+  const Conditions& conditions = grid.conditions();
+  if (!conditions.keep) {
+    return "paths";
+  }
+  if (grid.weights() && !conditions.order_only) {
+    return conditions.keep == Keep::min ? "paths of least sum" : "paths of greatest sum";
+  }
+  return conditions.keep == Keep::min ? "shortest paths" : "longest paths";
 }
+
+Phrase name_table(const Grid& grid, Counts counts, bool sums, const Phrase& cells) {
+  const std::optional<Keep> keep = grid.conditions().keep;
+  Phrase subject = keep ? Phrase("Number of {}", name_paths(grid)) : Phrase("Paths");
+  if (sums) {
+    subject = keep == Keep::min ? "Least sum" : "Greatest sum";
+  }
+  constexpr std::array patterns{"{} to {}", "{} from {}", "{} through {}"};
+  return {patterns.at(static_cast<std::size_t>(counts)), subject, cells};
+}
+
+Phrase with_modulus(const Phrase& title, Numbers numbers) {
+  return numbers.modulus() == 0 ? title : Phrase("{}, modulo {}", title, numbers.modulus());
+}
+
+bool is_everywhere(const std::vector<End>& ends) { return ends.back() == End(Side::any); }
 
 std::string rounded(Approximation number) {
   // The first five digits, from "d.dddddddddddde+n".
@@ -44,4 +72,4 @@ std::string rounded(Approximation number) {
                      std::stoll(full.substr(full.find('e') + 1)) + carry);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

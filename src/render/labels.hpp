@@ -3,11 +3,12 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pathcount/problems.hpp"
 #include "pathcount/table.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 /// How rows, columns and positions are written: as a judge problem does, or from 0.
 class Axes {
@@ -27,13 +28,22 @@ class Axes {
   ProblemAxis cols_{"col", 0};
 };
 
-/// "down", "right" or "by (1, 2)".
-std::string name_step(Step step);
+/// "down", "right", "up", "left" or "by (1, 2)".
+Phrase name_step(Step step);
 
-/// ", modulo 7", or empty.
-std::string modulus_clause(Numbers numbers);
+/// "paths", or such as "cheapest paths" where the grid keeps the best.
+Phrase name_paths(const Grid& grid);
+
+/// Such as "Paths to (1, 2)" or "Least sum from each cell".
+Phrase name_table(const Grid& grid, Counts counts, bool sums, const Phrase& cells);
+
+/// Adds ", modulo 7", if there is a modulus.
+Phrase with_modulus(const Phrase& title, Numbers numbers);
+
+/// Every cell is among the ends, so marking them would say nothing.
+bool is_everywhere(const std::vector<End>& ends);
 
 /// Four digits, as in "2.048e+600". The number is not 0.
 std::string rounded(Approximation number);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

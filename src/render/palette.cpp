@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-namespace pathcount {
+namespace pathcount::render {
 
 Colour mix(Colour under, Colour over, double share) {
   const auto channel = [share](double from, double to) {
@@ -36,4 +36,4 @@ Colour colour_of_shade(std::uint8_t shade) {
 
 Colour ink_on(std::uint8_t shade) { return shade < 120 ? light_ink : ground_colour; }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -5,7 +5,7 @@
 
 #include "pathcount/draw.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 /// Behind the cells and between them.
 inline constexpr Colour ground_colour{14, 16, 23};
@@ -20,4 +20,4 @@ Colour ink_on(std::uint8_t shade);
 /// `share` is that of `over`, from 0 to 1.
 Colour mix(Colour under, Colour over, double share);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -9,7 +9,7 @@
 #include "pathcount/error.hpp"
 #include "render/palette.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 /// Pixels are indices into a palette until `use_true_colour`, which costs three times as much to
@@ -143,4 +143,4 @@ std::string bare_png(const Shading& shading, Index pixels) {
   return Canvas(shading, pixels).encode();
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

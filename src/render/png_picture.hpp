@@ -5,7 +5,7 @@
 
 #include "render/sketch.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 /// The longest side, in shades and so in pixels.
 inline constexpr Index longest_png_side = 4096;
@@ -16,4 +16,4 @@ std::string png_picture(const Grid& grid, const Shading& shading, std::span<cons
 /// Each shade as a square with this side, and nothing else.
 std::string bare_png(const Shading& shading, Index pixels);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -6,9 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "grid/ends.hpp"
+#include "render/labels.hpp"
 #include "render/palette.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 // A shape is lines on a lattice from 0 to 8 each way. A point is two digits, x and then y; a space
@@ -72,7 +74,7 @@ void add_path(Sketch& sketch, const Scene& scene, double least_width) {
   for (const Position stop : scene.path) {
     const Point at = scene.centre(stop);
     if (points.empty() || stop == scene.path.back() ||
-        (at.x - points.back().x) + (at.y - points.back().y) >= 1) {
+        std::abs(at.x - points.back().x) + std::abs(at.y - points.back().y) >= 1) {
       points.push_back(at);
     }
   }
@@ -96,22 +98,37 @@ void add_stops(Sketch& sketch, const Scene& scene, double least_radius) {
   const auto inside = [radius](double place, double length) {
     return length < 2 * radius ? length / 2 : std::clamp(place, radius, length - radius);
   };
+  const std::vector<End> starts = scene.grid->starts();
   Point previous{-1, -1};
-  const auto add = [&](Stop stop, Position at) {
+  const auto add = [&](Badge badge, Position at) {
     const Point centre = scene.centre(at);
-    const double down = stop == Stop::goal && at == scene.grid->start() ? shift : -shift;
+    const double down =
+        badge == Badge::goal && scene.grid->is_start(at) && !is_everywhere(starts) ? shift : -shift;
     const Point place{inside(centre.x + shift, scene.width()),
                       inside(centre.y + down, scene.height())};
-    if (stop != Stop::via || std::hypot(place.x - previous.x, place.y - previous.y) >= 1) {
-      add_stop(sketch, stop, place, stop == Stop::via ? radius * 0.85 : radius);
+    if (badge != Badge::via || std::hypot(place.x - previous.x, place.y - previous.y) >= 1) {
+      add_badge(sketch, badge, place, badge == Badge::via ? radius * 0.85 : radius);
       previous = place;
     }
   };
   for (const Position via : scene.grid->via()) {
-    add(Stop::via, via);
+    add(Badge::via, via);
   }
-  add(Stop::start, scene.grid->start());
-  add(Stop::goal, scene.grid->goal());
+  // Along a side of small cells, badges keep their distance.
+  const auto stride = static_cast<Index>(std::ceil(2.2 * radius / cell));
+  for (const auto& [badge, ends] :
+       {std::pair(Badge::start, starts), {Badge::goal, scene.grid->goals()}}) {
+    for (std::size_t index = 0; !is_everywhere(ends) && index < ends.size(); ++index) {
+      const Window cells = grid::cells_of(*scene.grid, ends[index]);
+      const Step along = cells.rows() > 1 ? Step{stride, 0} : Step{0, stride};
+      for (Position at = cells.first; cells.contains(at);
+           at = {at.row + along.rows, at.col + along.cols}) {
+        if (cells.first == cells.last || scene.grid->cell(at).rule != Rule::blocked) {
+          add(badge, at);
+        }
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -133,11 +150,11 @@ void add_mark(Sketch& sketch, Cell cell, Point centre, double size, Colour colou
   }
 }
 
-void add_stop(Sketch& sketch, Stop stop, Point centre, double radius) {
+void add_badge(Sketch& sketch, Badge badge, Point centre, double radius) {
   sketch.push_back({{centre}, radius * 2, light_ink});
   sketch.push_back({{centre}, radius * 1.76, ground_colour});
   const std::string_view shape =
-      stop == Stop::via ? via_shape : (stop == Stop::start ? start_shape : goal_shape);
+      badge == Badge::via ? via_shape : (badge == Badge::start ? start_shape : goal_shape);
   add_shape(sketch, shape, centre, radius * 0.98, light_ink);
 }
 
@@ -156,4 +173,4 @@ Sketch sketch_of(const Scene& scene) {
   return sketch;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -7,7 +7,7 @@
 
 #include "pathcount/draw.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 /// In pixels from the top left of the cells.
 struct Point {
@@ -28,11 +28,11 @@ using Sketch = std::vector<Stroke>;
 /// Cells smaller than this many pixels have no marks and no lines between them.
 inline constexpr double least_marked_cell = 8;
 
-enum class Stop : std::uint8_t { start, goal, via };
+enum class Badge : std::uint8_t { start, goal, via };
 
 /// The mark of a cell's rule, `size` pixels high. Open and blocked cells have none.
 void add_mark(Sketch& sketch, Cell cell, Point centre, double size, Colour colour);
-void add_stop(Sketch& sketch, Stop stop, Point centre, double radius);
+void add_badge(Sketch& sketch, Badge badge, Point centre, double radius);
 
 struct Scene {
   const Grid* grid = nullptr;
@@ -61,4 +61,4 @@ struct Scene {
 
 Sketch sketch_of(const Scene& scene);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

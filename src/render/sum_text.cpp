@@ -1,4 +1,4 @@
-// One cell as a column of addition, with the reason beside each line.
+// One cell as a column of addition, or of rival sums, with the reason beside each line.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,99 +8,161 @@
 #include "render/labels.hpp"
 #include "render/table_text.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 struct Line {
   std::string amount;
-  std::string reason;
+  Phrase reason;
+  bool is_best = false;
 };
 
-std::string describe_rule(Cell cell) {
-  if (cell.rule == Rule::jump) {
-    return fmt::format("jumps {}", cell.jump);
-  }
-  return fmt::format("is {}{}", cell.rule == Rule::dead_end ? "a " : "", to_string(cell.rule));
-}
+class Reasons {
+ public:
+  Reasons(const Explanation& explanation, const Axes& axes)
+      : whole_(&explanation), grid_(&explanation.grid), axes_(&axes) {}
 
-Line line_of(const Explanation& sum, const Term& term, const Axes& axes) {
-  const Grid& grid = sum.grid;
-  const Position from = sum.outgoing ? sum.cell : term.cell;
-  const Cell mover = grid.cell(from);
-  const std::string step = name_step(grid.steps()[term.heading]);
-  std::string reason = fmt::format(
-      "{} {}, {} {}", sum.outgoing ? "on to" : "from", axes.position(term.cell),
-      mover.rule == Rule::jump ? fmt::format("jumping {}", mover.jump) : "moving", step);
-  if (term.before && term.after) {
-    reason += fmt::format(": {} so far x {} from here on", term.before->to_string(),
-                          term.after->to_string());
+  /// A sum that no path has is left blank.
+  [[nodiscard]] std::string amount(const Number& paths, const std::optional<mpz_class>& sum) const {
+    return whole_->sums ? (sum ? sum->get_str() : "") : paths.to_string();
   }
-  if (grid.cell(term.cell).rule == Rule::straight &&
-      term.cell != (sum.outgoing ? grid.goal() : grid.start())) {
-    reason += fmt::format(" (it is straight: only its paths that {} {})",
-                          sum.outgoing ? "go on" : "came", step);
-  }
-  return {term.paths.to_string(), reason};
-}
 
-/// The neighbours that an open grid would have in the sum, and why this one does not.
-void add_silent_neighbours(const Explanation& sum, const Axes& axes, std::vector<Line>& lines) {
-  const Grid& grid = sum.grid;
-  for (const Step step : grid.steps()) {
-    const Index length = sum.outgoing ? grid::move_length(grid.cell(sum.cell), step, true) : -1;
-    const Position other = grid::advance(sum.cell, step, length);
-    if (length == 0 || !grid.contains(other)) {
-      continue;
+  [[nodiscard]] std::vector<Line> lines() const {
+    if (grid_->cell(whole_->cell).rule == Rule::blocked) {
+      return {nothing("because the cell is blocked")};
     }
-    const Cell cell = grid.cell(other);
-    if (sum.outgoing ? cell.rule == Rule::blocked : grid::move_length(cell, step, true) != 1) {
-      lines.push_back({"0", fmt::format("{} {}, which {}", sum.outgoing ? "on to" : "from",
-                                        axes.position(other), describe_rule(cell))});
+    std::vector<Line> lines;
+    if (const auto& own = whole_->own) {
+      lines.push_back(line_of(*own, own_reason()));
+    }
+    for (const Term& term : whole_->terms) {
+      lines.push_back(line_of(term, move_reason(term)));
+    }
+    if (!whole_->empty_path) {
+      add_silent_neighbours(lines);
+    }
+    if (lines.empty()) {
+      lines.push_back(nothing(whole_->outgoing ? "because no move leads from here towards the goal"
+                                               : "because no move brings such a path here"));
+    }
+    return lines;
+  }
+
+ private:
+  [[nodiscard]] Line nothing(Phrase reason) const {
+    return {amount({}, std::nullopt), std::move(reason)};
+  }
+
+  [[nodiscard]] Line line_of(const Term& term, Phrase reason) const {
+    if (whole_->sums && !term.sum) {
+      reason = {"{}: no path", reason};
+    } else if (!whole_->sums && term.sum) {
+      reason = {term.is_best ? "{}, with the sum {}" : "{}, where the sum {} is not the best",
+                reason, term.sum->get_str()};
+    }
+    return {amount(term.paths, term.sum), std::move(reason), term.is_best};
+  }
+
+  [[nodiscard]] Phrase own_reason() const {
+    if (whole_->counts == Counts::through && !whole_->outgoing) {
+      return "the paths that start here";
+    }
+    const bool is_goal = whole_->counts == Counts::from;
+    const bool is_lone = !(is_goal ? grid_->has_several_goals() : grid_->has_several_starts());
+    return {
+        "the path of no moves, because this is {}",
+        Phrase(is_goal ? (is_lone ? "the goal" : "a goal") : (is_lone ? "the start" : "a start"))};
+  }
+
+  [[nodiscard]] Phrase other_end(Position cell) const {
+    return {whole_->outgoing ? "on to {}" : "from {}", axes_->position(cell)};
+  }
+
+  [[nodiscard]] Phrase move_reason(const Term& term) const {
+    const Cell mover = grid_->cell(whole_->outgoing ? whole_->cell : term.cell);
+    const Phrase step = name_step(grid_->steps()[term.heading]);
+    Phrase reason = mover.rule == Rule::jump
+                        ? Phrase("{}, jumping {} {}", other_end(term.cell), mover.jump, step)
+                        : Phrase("{}, moving {}", other_end(term.cell), step);
+    if (term.before && term.after) {
+      reason = {"{}: {} so far x {} from here on", reason, term.before->to_string(),
+                term.after->to_string()};
+    }
+    if (whole_->sums && term.sum && whole_->counts != Counts::through) {
+      const mpz_class weight(
+          std::to_string(grid_->conditions().order_only ? 1 : grid_->weight(whole_->cell)));
+      reason = {"{}: {} there, and {} here", reason, mpz_class(*term.sum - weight).get_str(),
+                weight.get_str()};
+    }
+    const bool is_free = whole_->outgoing
+                             ? grid_->is_goal(term.cell)
+                             : grid_->is_start(term.cell) && !grid_->conditions().heading;
+    if (grid_->cell(term.cell).rule == Rule::straight && !is_free) {
+      reason = {whole_->outgoing ? "{} (it is straight: only its paths that go on {})"
+                                 : "{} (it is straight: only its paths that came {})",
+                reason, step};
+    }
+    return reason;
+  }
+
+  /// The neighbours that an open grid would have in the sum, and why this one does not.
+  void add_silent_neighbours(std::vector<Line>& lines) const {
+    for (const Step step : grid_->steps()) {
+      const Index length =
+          whole_->outgoing ? grid::move_length(grid_->cell(whole_->cell), step) : -1;
+      const Position other = grid::advance(whole_->cell, step, length);
+      if (length == 0 || !grid_->contains(other)) {
+        continue;
+      }
+      const Cell cell = grid_->cell(other);
+      if (whole_->outgoing ? cell.rule == Rule::blocked : grid::move_length(cell, step) != 1) {
+        lines.push_back(nothing({"{}, which {}", other_end(other), describe_rule(cell)}));
+      }
     }
   }
-}
 
-std::vector<Line> lines_of(const Explanation& sum, const Axes& axes) {
-  if (sum.grid.cell(sum.cell).rule == Rule::blocked) {
-    return {{"0", "because the cell is blocked"}};
+  static Phrase describe_rule(Cell cell) {
+    if (cell.rule == Rule::jump) {
+      return {"jumps {}", cell.jump};
+    }
+    return cell.rule == Rule::dead_end ? Phrase("is a dead end")
+                                       : Phrase("is {}", grid::name_rule(cell.rule));
   }
-  if (sum.empty_path) {
-    return {{sum.total.to_string(), fmt::format("the path of no moves, because this is the {}",
-                                                sum.counts == Counts::from ? "goal" : "start")}};
-  }
-  std::vector<Line> lines;
-  lines.reserve(sum.terms.size());
-  for (const Term& term : sum.terms) {
-    lines.push_back(line_of(sum, term, axes));
-  }
-  add_silent_neighbours(sum, axes, lines);
-  if (lines.empty()) {
-    lines.push_back({"0", sum.outgoing ? "because no move leads from here towards the goal"
-                                       : "because no move brings such a path here"});
-  }
-  return lines;
-}
+
+  const Explanation* whole_;
+  const Grid* grid_;
+  const Axes* axes_;
+};
 
 }  // namespace
 
 std::string explanation_text(const Explanation& explanation, const TableStyle& style) {
   const Axes axes(style.problem);
-  const std::vector<Line> lines = lines_of(explanation, axes);
-  const std::string total = explanation.total.to_string();
+  const Reasons reasons(explanation, axes);
+  const std::vector<Line> lines = reasons.lines();
+  std::string total = reasons.amount(explanation.total, explanation.sum);
+  total = total.empty() ? "none" : total;
   std::size_t width = total.size();
   for (const Line& line : lines) {
     width = std::max(width, line.amount.size());
   }
-  const std::string_view bold = style.colour ? "\033[1m" : "";
-  const std::string_view plain = style.colour ? "\033[0m" : "";
-  std::string text =
-      fmt::format("{}Paths {} {}{}{}\n\n", bold, to_string(explanation.counts),
-                  axes.position(explanation.cell), modulus_clause(explanation.numbers), plain);
-  for (char sign = ' '; const Line& line : lines) {
-    text += fmt::format("{} {:>{}}  {}\n", sign, line.amount, width, line.reason);
-    sign = '+';
+  const std::string_view strong = style.colour ? "\033[1m" : "";
+  const std::string_view normal = style.colour ? "\033[0m" : "";
+  const Phrase title =
+      with_modulus(name_table(explanation.grid, explanation.counts, explanation.sums,
+                              {"{}", axes.position(explanation.cell)}),
+                   explanation.numbers);
+  std::string text = fmt::format("{}{}{}\n\n", strong, title.text(style.wording), normal);
+  for (const Line& line : lines) {
+    const char sign =
+        explanation.sums ? (line.is_best ? '*' : ' ') : (&line == lines.data() ? ' ' : '+');
+    text +=
+        fmt::format("{} {:>{}}  {}\n", sign, line.amount, width, line.reason.text(style.wording));
   }
-  return text + fmt::format("{}= {:>{}}{}\n", bold, total, width, plain);
+  text += fmt::format("{}= {:>{}}{}\n", strong, total, width, normal);
+  return explanation.sums && explanation.sum
+             ? text + "\n" + Phrase("* best").text(style.wording) + "\n"
+             : text;
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -13,7 +13,7 @@
 #include "render/png_picture.hpp"
 #include "render/svg_writer.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 constexpr double margin = 20;
@@ -59,15 +59,17 @@ class Page {
     add_cells();
     svg_.strokes(sketch_of(scene_));
     add_counts();
+    add_weights();
     const double left = add_axes();
-    const std::string heading = through()
-                                    ? "Share of the paths through each cell"
-                                    : fmt::format("Paths {} each cell", to_string(content_.counts));
+    const std::string heading =
+        (through() ? Phrase("Share of the {} through each cell", name_paths(*content_.grid))
+                   : name_table(*content_.grid, content_.counts, false, "each cell"))
+            .text();
     const std::string facts = describe();
     svg_.text({0, -58}, heading, {16, light_ink});
     svg_.text({0, -38}, facts, {12, quiet_ink});
     const double bottom = add_key(add_scale(scene_.height() + 20));
-    const double right = std::max(width_, text_width(facts, 11));
+    const double right = std::max({width_, text_width(facts, 11), text_width(heading, 14)});
     const double top = -66 - margin;
     return svg_.finish({{left - margin, top}, right - left + (2.5 * margin), bottom + margin - top},
                        heading + ": " + facts);
@@ -135,7 +137,7 @@ class Page {
       const double height = font_ * 1.25;
       const double width = std::max(height, text_width(digits, font_) + 3);
       const Point corner{centre.x - (width / 2), centre.y - (height / 2)};
-      if (std::binary_search(content_.path.begin(), content_.path.end(), at)) {
+      if (std::find(content_.path.begin(), content_.path.end(), at) != content_.path.end()) {
         svg_.rectangle({{corner.x - 0.8, corner.y - 0.8}, width + 1.6, height + 1.6}, ground_colour,
                        (height / 2) + 0.8);
         svg_.rectangle({corner, width, height}, path_ink, height / 2);
@@ -145,6 +147,27 @@ class Page {
       }
       svg_.text(centre, digits, {font_, ink, "middle"});
     }
+  }
+
+  [[nodiscard]] bool shows_weights() const {
+    return content_.grid->weights() && scene_.pixels >= 32;
+  }
+
+  /// In the bottom left corner, which marks and badges leave free.
+  void add_weights() {
+    if (!shows_weights()) {
+      return;
+    }
+    const double size = std::max(least_font, scene_.pixels * 0.19);
+    for_each_cell([&](Position at) {
+      const std::string digits = std::to_string(content_.grid->weight(at));
+      const Point centre = scene_.centre(at);
+      const double half = scene_.pixels / 2;
+      if (scene_.shade(at) != shade_blocked && text_width(digits, size) < scene_.pixels - 8) {
+        svg_.text({centre.x - half + 4, centre.y + half - 4 - (size / 2)}, digits,
+                  {size, ink_on(scene_.shade(at))});
+      }
+    });
   }
 
   void add_cells() {
@@ -202,8 +225,9 @@ class Page {
       svg_.scale_bar({{0, top}, length, 10});
       std::string least = "1";
       if (through()) {
-        least = fmt::format("{:.2g}%{}", 100 * std::pow(10, shading.lowest),
-                            shading.lowest < least_shaded_power + 1e-6 ? " or less" : "");
+        least =
+            fmt::format("{:.2g}%{}", 100 * std::pow(10, shading.lowest),
+                        shading.lowest < explaining::least_shaded_power + 1e-6 ? " or less" : "");
       }
       svg_.text({0, top + 22}, least, small_print);
       const Index interval = round_interval(range / 6.5);
@@ -237,10 +261,17 @@ class Page {
     const auto swatch = [&](Point centre, std::uint8_t shade) {
       svg_.rectangle({{centre.x - 8, centre.y - 8}, 16, 16}, colour_of_shade(shade), 3);
     };
-    add_stop(symbols, Stop::start, entry("start"), 8);
-    add_stop(symbols, Stop::goal, entry("goal"), 8);
+    add_badge(symbols, Badge::start,
+              entry(is_everywhere(content_.grid->starts()) ? "any cell" : "start"), 8);
+    add_badge(symbols, Badge::goal,
+              entry(is_everywhere(content_.grid->goals()) ? "any cell" : "goal"), 8);
+    if (shows_weights()) {
+      const Point centre = entry("weight");
+      swatch(centre, shade_no_path);
+      svg_.text({centre.x - 6, centre.y + 3}, "5", {least_font, light_ink});
+    }
     if (!content_.grid->via().empty()) {
-      add_stop(symbols, Stop::via, entry("via"), 8);
+      add_badge(symbols, Badge::via, entry("via"), 8);
     }
     const std::vector<std::uint8_t>& shades = content_.shading->shades;
     for (const std::uint8_t shade : {shade_blocked, shade_no_path}) {
@@ -283,4 +314,4 @@ std::string svg_picture(const SvgContent& content, const Axes& axes) {
   return Page(content, axes).write();
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -6,7 +6,7 @@
 #include "render/labels.hpp"
 #include "render/sketch.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 /// The longest side, in shades.
 inline constexpr Index longest_svg_side = 1024;
@@ -25,4 +25,4 @@ struct SvgContent {
 
 std::string svg_picture(const SvgContent& content, const Axes& axes);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

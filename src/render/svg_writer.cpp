@@ -6,7 +6,7 @@
 
 #include "render/palette.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 std::string hex(Colour colour) {
@@ -115,4 +115,4 @@ std::string SvgWriter::finish(Box page, std::string_view title) const {
       hex(ground_colour), body_);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -6,7 +6,7 @@
 
 #include "render/sketch.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 struct Box {
   Point corner;
@@ -41,4 +41,4 @@ class SvgWriter {
   std::string body_;
 };
 
-}  // namespace pathcount
+}  // namespace pathcount::render

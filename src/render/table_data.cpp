@@ -4,10 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "explain/path_text.hpp"
-#include "grid/rules.hpp"
+#include "grid/recent_moves.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 struct Punctuation {
@@ -15,19 +14,32 @@ struct Punctuation {
   std::string_view between_cells;
   std::string_view after_row;
   std::string_view between_rows;
+  std::string_view quote;
+  /// For a sum that no path has.
+  std::string_view blank;
 };
 
-constexpr Punctuation csv{"", ",", "\n", ""};
-constexpr Punctuation json{"[\"", "\", \"", "\"]", ", "};
+constexpr Punctuation csv{"", ",", "\n", "", "", ""};
+constexpr Punctuation json{"[", ", ", "]", ", ", "\"", "null"};
 
-void write_matrix(const Table& table, grid::Heading heading, const Punctuation& marks,
+std::string in_quotes(const std::string& digits, const Punctuation& marks) {
+  return std::string(marks.quote).append(digits).append(marks.quote);
+}
+
+std::string sum_entry(const std::optional<mpz_class>& sum, const Punctuation& marks) {
+  return sum ? in_quotes(sum->get_str(), marks) : std::string(marks.blank);
+}
+
+void write_matrix(const Table& table, std::optional<std::size_t> heading, const Punctuation& marks,
                   const TextSink& write) {
   const Window window = table.window;
-  for (Index row = window.first.row; row <= window.last.row; ++row) {
-    write(row > window.first.row ? marks.between_rows : "");
-    for (Index col = window.first.col; col <= window.last.col; ++col) {
-      write(col > window.first.col ? marks.between_cells : marks.before_row);
-      write((heading ? table.at({row, col}, *heading) : table.at({row, col})).to_string());
+  for (Position at = window.first; at.row <= window.last.row; ++at.row) {
+    write(at.row > window.first.row ? marks.between_rows : "");
+    for (at.col = window.first.col; at.col <= window.last.col; ++at.col) {
+      write(at.col > window.first.col ? marks.between_cells : marks.before_row);
+      write(table.sums
+                ? sum_entry(heading ? table.sum(at, *heading) : table.sum(at), marks)
+                : in_quotes((heading ? table.at(at, *heading) : table.at(at)).to_string(), marks));
     }
     write(marks.after_row);
   }
@@ -35,10 +47,13 @@ void write_matrix(const Table& table, grid::Heading heading, const Punctuation& 
 
 std::string pair(Position at) { return fmt::format("[{}, {}]", at.row, at.col); }
 
-std::string question_fields(const Grid& grid, Counts counts, Numbers numbers) {
+std::string question_fields(const Grid& grid, Counts counts, Numbers numbers, bool sums) {
   std::string kind = numbers == Numbers::exact() ? R"("exact")" : R"("approximate")";
   if (numbers.modulus() != 0) {
     kind = fmt::format(R"("modular", "modulus": "{}")", numbers.modulus());
+  }
+  if (const auto keep = grid.conditions().keep) {
+    kind += fmt::format(R"(, "keep": "{}", "sums": {})", to_string(*keep), sums);
   }
   return fmt::format(R"("counts": "{}", "numbers": {}, "rows": {}, "cols": {})", to_string(counts),
                      kind, grid.rows(), grid.cols());
@@ -47,7 +62,27 @@ std::string question_fields(const Grid& grid, Counts counts, Numbers numbers) {
 std::string step_fields(const Grid& grid, std::size_t heading) {
   const Step step = grid.steps()[heading];
   return fmt::format(R"("step": {}, "letter": "{}")", pair({step.rows, step.cols}),
-                     letters_of(grid)[heading]);
+                     grid::letters_of(grid)[heading]);
+}
+
+/// The count of a term, and where the grid keeps the best paths their sum.
+std::string amount_fields(const Explanation& whole, const Number& paths,
+                          const std::optional<mpz_class>& sum) {
+  const std::string count = fmt::format(R"("count": "{}")", paths.to_string());
+  const std::string best = R"("sum": )" + sum_entry(sum, json);
+  return whole.sums ? best : (whole.grid.conditions().keep ? count + ", " + best : count);
+}
+
+std::string term_fields(const Explanation& whole, const Term& term) {
+  std::string fields = amount_fields(whole, term.paths, term.sum);
+  if (whole.grid.conditions().keep) {
+    fields += fmt::format(R"(, "best": {})", term.is_best);
+  }
+  if (term.before && term.after) {
+    fields += fmt::format(R"(, "before": "{}", "after": "{}")", term.before->to_string(),
+                          term.after->to_string());
+  }
+  return fields;
 }
 
 }  // namespace
@@ -64,7 +99,7 @@ void write_table_csv(const Table& table, const TextSink& write) {
 
 void write_table_json(const Table& table, const TextSink& write) {
   write(fmt::format(R"({{{}, "window": [{}, {}], "table": [)",
-                    question_fields(table.grid, table.counts, table.numbers),
+                    question_fields(table.grid, table.counts, table.numbers, table.sums),
                     pair(table.window.first), pair(table.window.last)));
   write_matrix(table, std::nullopt, json, write);
   for (std::size_t heading = 0; heading < table.headings; ++heading) {
@@ -79,21 +114,20 @@ void write_table_json(const Table& table, const TextSink& write) {
 std::string explanation_json(const Explanation& explanation) {
   std::string terms;
   for (const Term& term : explanation.terms) {
-    terms += fmt::format(R"({}{{"cell": {}, {}, "count": "{}")", terms.empty() ? "" : ", ",
-                         pair(term.cell), step_fields(explanation.grid, term.heading),
-                         term.paths.to_string());
-    if (term.before && term.after) {
-      terms += fmt::format(R"(, "before": "{}", "after": "{}")", term.before->to_string(),
-                           term.after->to_string());
-    }
-    terms += '}';
+    terms +=
+        fmt::format(R"({}{{"cell": {}, {}, {}}})", terms.empty() ? "" : ", ", pair(term.cell),
+                    step_fields(explanation.grid, term.heading), term_fields(explanation, term));
   }
+  const std::string own =
+      explanation.own && !explanation.empty_path
+          ? fmt::format(R"(, "own": {{{}}})", term_fields(explanation, *explanation.own))
+          : "";
   return fmt::format(
-      R"({{{}, "cell": {}, "count": "{}", "empty_path": {}, "outgoing": {}, "terms": [{}]}})"
+      R"({{{}, "cell": {}, {}, "empty_path": {}, "outgoing": {}, "terms": [{}]{}}})"
       "\n",
-      question_fields(explanation.grid, explanation.counts, explanation.numbers),
-      pair(explanation.cell), explanation.total.to_string(), explanation.empty_path,
-      explanation.outgoing, terms);
+      question_fields(explanation.grid, explanation.counts, explanation.numbers, explanation.sums),
+      pair(explanation.cell), amount_fields(explanation, explanation.total, explanation.sum),
+      explanation.empty_path, explanation.outgoing, terms, own);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

@@ -7,7 +7,7 @@
 
 #include "pathcount/table.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 using TextSink = std::function<void(std::string_view)>;
 
@@ -16,4 +16,4 @@ void write_table_csv(const Table& table, const TextSink& write);
 void write_table_json(const Table& table, const TextSink& write);
 std::string explanation_json(const Explanation& explanation);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

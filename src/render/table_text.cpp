@@ -11,7 +11,7 @@
 #include "pathcount/draw.hpp"
 #include "render/labels.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 namespace {
 
 constexpr std::string_view faint = "\033[2m";
@@ -37,7 +37,12 @@ std::string paint(std::uint8_t shade) {
 class TextTable {
  public:
   TextTable(const Table& table, const TableStyle& style)
-      : table_(&table), style_(&style), axes_(style.problem), shown_(table.window) {
+      : table_(&table),
+        style_(&style),
+        axes_(style.problem),
+        shown_(table.window),
+        marks_starts_(!is_everywhere(table.grid.starts())),
+        marks_goals_(!is_everywhere(table.grid.goals())) {
     measure();
     if (style.max_width && width() > *style.max_width) {
       fit(*style.max_width);
@@ -87,19 +92,40 @@ class TextTable {
     return rounds_ && text.size() > 12 ? rounded(number.approximation()) : text;
   }
 
-  std::string number_text(Position at) {
+  [[nodiscard]] std::string worded(const Phrase& phrase) const {
+    return phrase.text(style_->wording);
+  }
+
+  /// An end's own path has no heading, so an end that has no other path is not split.
+  [[nodiscard]] bool is_split(Position at) const {
     const Grid& grid = table_->grid;
-    if (grid.cell(at).rule == Rule::blocked) {
-      key_.emplace(3, "# blocked");
+    bool has_part = !(table_->counts == Counts::from ? grid.is_goal(at) : grid.is_start(at));
+    for (std::size_t heading = 0; heading < table_->headings && !has_part; ++heading) {
+      has_part =
+          table_->sums ? table_->sum(at, heading).has_value() : !table_->at(at, heading).is_zero();
+    }
+    return has_part && table_->headings > 0;
+  }
+
+  std::string number_text(Position at) {
+    if (table_->grid.cell(at).rule == Rule::blocked) {
+      key_.try_emplace(3, "# blocked");
       return "#";
     }
-    if (table_->headings == 0 ||
-        at == (table_->counts == Counts::from ? grid.goal() : grid.start())) {
-      return digits(table_->at(at));
+    if (table_->sums && !table_->sum(at)) {
+      return "";
+    }
+    if (!is_split(at)) {
+      return table_->sums ? table_->sum(at)->get_str() : digits(table_->at(at));
     }
     std::string text;
     for (std::size_t heading = 0; heading < table_->headings; ++heading) {
-      text += (heading > 0 ? "/" : "") + digits(table_->at(at, heading));
+      text += heading > 0 ? "/" : "";
+      if (!table_->sums) {
+        text += digits(table_->at(at, heading));
+      } else if (const auto& sum = table_->sum(at, heading)) {
+        text += sum->get_str();
+      }
     }
     return text;
   }
@@ -111,19 +137,19 @@ class TextTable {
     const int place = 3 + static_cast<int>(cell.rule);
     if (cell.rule == Rule::jump || cell.rule == Rule::dead_end) {
       text = fmt::format("[{}]", cell.jump);
-      key_.emplace(place, cell.rule == Rule::jump ? "[k] jump of k" : "[0] dead end");
+      key_.try_emplace(place, cell.rule == Rule::jump ? "[k] jump of k" : "[0] dead end");
     } else if (cell.rule != Rule::open && cell.rule != Rule::blocked) {
       text = *grid::glyph_of_cell(cell);
-      key_.emplace(place, fmt::format("{} {}", text, to_string(cell.rule)));
+      key_.try_emplace(place, "{} {}", text, grid::name_rule(cell.rule));
     }
-    const auto mark_if = [&](bool holds, int order, std::string_view meaning) {
+    const auto mark_if = [&](bool holds, int order, const char* meaning) {
       if (holds) {
-        text += meaning.front();
-        key_.emplace(order, meaning);
+        text += meaning[0];
+        key_.try_emplace(order, meaning);
       }
     };
-    mark_if(at == grid.start(), 0, "S start");
-    mark_if(at == grid.goal(), 1, "G goal");
+    mark_if(marks_starts_ && grid.is_start(at), 0, "S start");
+    mark_if(marks_goals_ && grid.is_goal(at), 1, "G goal");
     mark_if(std::binary_search(grid.via().begin(), grid.via().end(), at), 2, "* via");
     return text;
   }
@@ -198,14 +224,16 @@ class TextTable {
   }
 
   [[nodiscard]] std::string title() const {
-    std::string text = fmt::format("Paths {} each cell{}", to_string(table_->counts),
-                                   modulus_clause(table_->numbers));
-    const std::string_view split = table_->counts == Counts::from ? ", leaving " : ", arriving ";
+    const Phrase whole = with_modulus(
+        name_table(table_->grid, table_->counts, table_->sums, "each cell"), table_->numbers);
+    std::string steps;
     for (std::size_t heading = 0; heading < table_->headings; ++heading) {
-      text +=
-          fmt::format("{}{}", heading > 0 ? "/" : split, name_step(table_->grid.steps()[heading]));
+      steps += (heading > 0 ? "/" : "") + worded(name_step(table_->grid.steps()[heading]));
     }
-    return text;
+    return worded(steps.empty() ? whole
+                                : Phrase(table_->counts == Counts::from ? "{}, leaving {}"
+                                                                        : "{}, arriving {}",
+                                         whole, steps));
   }
 
   /// Begins a new line where the last one would grow too wide.
@@ -221,24 +249,25 @@ class TextTable {
   [[nodiscard]] std::string footer() const {
     std::string text;
     for (const auto& [order, meaning] : key_) {
-      append(text, "   ", meaning);
+      append(text, "   ", worded(meaning));
     }
     text += text.empty() ? "" : "\n";
     if (shaded()) {
-      text += "fewer ";
+      text += worded(table_->sums ? "worse" : "fewer") + " ";
       for (const int colour : ramp) {
         text += styled(paint(colour, 16), "  ");
       }
-      text += " more paths\n";
+      text += " " + worded(table_->sums ? "better" : "more paths") + "\n";
     }
     if (rounds_ && longest_number_ > 12) {
-      text += "Long numbers are rounded to fit.\n";
+      text += worded("Long numbers are rounded to fit.") + "\n";
     }
     const Grid& grid = table_->grid;
     if (shown_.rows() < grid.rows() || shown_.cols() < grid.cols()) {
-      text += fmt::format("This is --window {},{}:{},{}", shown_.first.row, shown_.first.col,
-                          shown_.last.row, shown_.last.col);
-      append(text, " ", fmt::format("of the {} x {} grid.", grid.rows(), grid.cols()));
+      const std::string corners = fmt::format("{},{}:{},{}", shown_.first.row, shown_.first.col,
+                                              shown_.last.row, shown_.last.col);
+      text += worded({"This is {}", Setting{"window", corners}});
+      append(text, " ", worded({"of the {} x {} grid.", grid.rows(), grid.cols()}));
       text += '\n';
     }
     return text;
@@ -248,11 +277,13 @@ class TextTable {
   const TableStyle* style_;
   Axes axes_;
   Window shown_;
+  bool marks_starts_;
+  bool marks_goals_;
   bool rounds_ = false;
   std::size_t longest_number_ = 0;
   std::vector<Column> columns_;
   /// The meanings of the marks in use, in the order in which they are listed.
-  std::map<int, std::string> key_;
+  std::map<int, Phrase> key_;
 };
 
 }  // namespace
@@ -261,4 +292,4 @@ void write_table_text(const Table& table, const TableStyle& style, const TextSin
   TextTable(table, style).write(write);
 }
 
-}  // namespace pathcount
+}  // namespace pathcount::render

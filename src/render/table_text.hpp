@@ -6,9 +6,9 @@
 #include "pathcount/table.hpp"
 #include "render/table_data.hpp"
 
-namespace pathcount {
+namespace pathcount::render {
 
 void write_table_text(const Table& table, const TableStyle& style, const TextSink& write);
 std::string explanation_text(const Explanation& explanation, const TableStyle& style);
 
-}  // namespace pathcount
+}  // namespace pathcount::render

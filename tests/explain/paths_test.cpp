@@ -30,6 +30,10 @@ std::map<std::string, std::vector<Position>> enumerate_as_text(const Grid& grid)
   return paths;
 }
 
+std::string reason(const Grid& grid, double seconds) {
+  return explaining::why_no_path(grid, seconds).text();
+}
+
 std::string refusal(const Grid& grid, const std::string& path) {
   try {
     path_stops(grid, path);
@@ -171,7 +175,7 @@ TEST(NoPath, GivesAReasonExactlyWhenThereIsNone) {
     }
     const bool none = enumerate_paths(grid).empty();
     zeros += none ? 1 : 0;
-    ASSERT_EQ(!why_no_path(grid, 1).empty(), none) << describe(grid);
+    ASSERT_EQ(!reason(grid, 1).empty(), none) << describe(grid);
   }
   EXPECT_GT(zeros, 1000);
 }
@@ -188,36 +192,37 @@ TEST(NoPath, RowsAndSearchesAgreeWithTheTable) {
     }
     SCOPED_TRACE(describe(grid));
     const bool none = table(grid).at(grid.goal()).is_zero();
-    const Leg leg{{grid.start(), grid.goal()}, (1U << grid.steps().size()) - 1};
+    const grid::Moves moves(grid);
+    const explaining::Leg leg{&moves, {grid.start(), grid.goal()}, 1};
     double seconds = 10;
-    const Reach by_rows = reach_by_rows(grid, leg, seconds).value();
-    const Reach by_search = reach_by_search(grid, leg, seconds).value();
-    ASSERT_EQ(by_rows.headings == 0, none);
-    ASSERT_EQ(by_search.headings == 0, none);
+    const explaining::Reach by_rows = reach_by_rows(leg, seconds).value();
+    const explaining::Reach by_search = reach_by_search(leg, seconds).value();
+    ASSERT_EQ(by_rows.states == 0, none);
+    ASSERT_EQ(by_search.states == 0, none);
     ASSERT_EQ(by_rows.nearest, by_search.nearest);
     ASSERT_EQ(by_rows.extent, by_search.extent);
-    ASSERT_EQ(sealed_end(grid, leg.area, seconds).has_value(), none);
+    ASSERT_EQ(sealed_end(leg, seconds).has_value(), none);
   }
 }
 
 TEST(NoPath, SaysWhere) {
-  EXPECT_EQ(why_no_path(make_grid({"..", ".#"}), 0), "the goal (1, 1) is blocked");
-  EXPECT_EQ(why_no_path(make_grid({".G", "S."}), 0),
+  EXPECT_EQ(reason(make_grid({"..", ".#"}), 0), "the goal (1, 1) is blocked");
+  EXPECT_EQ(reason(make_grid({".G", "S."}), 0),
             "the goal (0, 1) is above the start (1, 0), and no move goes up");
-  EXPECT_EQ(why_no_path(make_grid({"...", "###", "..."}), 0),
+  EXPECT_EQ(reason(make_grid({"...", "###", "..."}), 0),
             "the cells that can be reached from the start (0, 0) end at (0, 2), short of the goal "
             "(2, 2); none is below row 0");
 }
 
 TEST(NoPath, ClaimsNothingOfTheCellsBeyondAStop) {
-  EXPECT_EQ(why_no_path(make_grid({"...", "...", "#..", "G.."}), 0),
+  EXPECT_EQ(reason(make_grid({"...", "...", "#..", "G.."}), 0),
             "in the rectangle from (0, 0) to (3, 0), the cells that can be reached from the start "
             "(0, 0) end at (1, 0), short of the goal (3, 0); none is below row 1");
   const Index last = 999'999'999;
   Grid huge(last + 1, last + 1);
   huge.set_start({last, 0});
   huge.set({last, last - 1}, {Rule::blocked});
-  EXPECT_EQ(why_no_path(huge, 1e-3),
+  EXPECT_EQ(reason(huge, 1e-3),
             "in the rectangle from (999999999, 0) to (999999999, 999999999), no move leads into "
             "the goal (999999999, 999999999)");
 }
@@ -226,12 +231,12 @@ TEST(NoPath, NamesEachStopByItsPart) {
   for (const Position goal : {Position{0, 0}, Position{1, 1}}) {
     Grid grid(3, 3);
     grid.apply({.goal = goal, .via = {{2, 0}, goal}});
-    EXPECT_EQ(why_no_path(grid, 0),
+    EXPECT_EQ(reason(grid, 0),
               "the goal " + to_string(goal) + " is above the via cell (2, 0), and no move goes up");
   }
   Grid grid(3, 3);
   grid.apply({.via = {{2, 0}, {1, 1}}});
-  EXPECT_EQ(why_no_path(grid, 0),
+  EXPECT_EQ(reason(grid, 0),
             "the via cell (2, 0) is left of the via cell (1, 1), and no move goes left");
 }
 
@@ -240,16 +245,16 @@ TEST(NoPath, FindsASealedEndOfAHugeGrid) {
   Grid grid(last + 1, last + 1);
   grid.set({last - 2, last}, {Rule::blocked});
   grid.set({last - 1, last - 1}, {Rule::blocked});
-  EXPECT_EQ(why_no_path(grid, 1e-3), "");
+  EXPECT_EQ(reason(grid, 1e-3), "");
   grid.set({last, last - 1}, {Rule::blocked});
-  EXPECT_EQ(why_no_path(grid, 1e-3),
+  EXPECT_EQ(reason(grid, 1e-3),
             "the cells that lead to the goal (999999999, 999999999) go back only to (999999998, "
             "999999999), short of the start (0, 0)");
   grid.set({last, 5}, Cell::jump_of(last - 5));
-  EXPECT_EQ(why_no_path(grid, 1e-3), "");
+  EXPECT_EQ(reason(grid, 1e-3), "");
   grid.set({0, 1}, {Rule::blocked});
   grid.set({1, 0}, {Rule::blocked});
-  EXPECT_EQ(why_no_path(grid, 1e-3),
+  EXPECT_EQ(reason(grid, 1e-3),
             "no move leads from the start (0, 0) towards the goal (999999999, 999999999)");
 }
 

@@ -269,7 +269,7 @@ void RowFront::leave(const Row& row, Index col, std::span<Tally> by_step) {
     }
   }
   for (std::size_t index = 0; cell.rule != Rule::open && index < by_step.size(); ++index) {
-    const Index length = grid::move_length(cell, question_.steps[index], true);
+    const Index length = grid::move_length(cell, question_.steps[index]);
     const Position to = grid::advance(at, question_.steps[index], length);
     const Landing landing{to.col, index, cell.rule == Rule::straight ? by_step[index] : paths};
     if (to.row > at.row && cols_.contains(to.col)) {

@@ -144,8 +144,8 @@ class Corrections {
       return;
     }
     const Value& paths = arrivals.from_above;
-    const Index down = grid::move_length(cell, step_down, true);
-    const Index right = grid::move_length(cell, step_right, true);
+    const Index down = grid::move_length(cell, step_down);
+    const Index right = grid::move_length(cell, step_right);
     if (down == 1 || right == 1) {
       if (down != right) {
         send(at, down == 1 ? step_right : step_down, 1, ring_->negated(paths));

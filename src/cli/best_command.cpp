@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "cli/grid_arguments.hpp"
+#include "cli/number_arguments.hpp"
+#include "cli/terminal.hpp"
+#include "pathcount/best.hpp"
+
+namespace pathcount::cli {
+namespace {
+
+struct BestArguments {
+  GridArguments grid;
+  NumberArguments numbers;
+  JobArguments job;
+  bool json = false;
+};
+
+std::string best_as_json(const std::optional<Best>& found, Keep keep, Numbers numbers) {
+  const std::string modulus =
+      numbers.modulus() == 0 ? "" : fmt::format(R"(,"modulus":"{}")", numbers.modulus());
+  const std::string answer =
+      found ? fmt::format(R"("sum":"{}","count":"{}","start":[{},{}],"path":"{}")",
+                          found->sum.get_str(), found->count.to_string(), found->start.row,
+                          found->start.col, found->path)
+            : R"("sum":null,"count":"0","start":null,"path":null)";
+  return fmt::format(R"({{{},"keep":"{}"{}}})", answer, to_string(keep), modulus);
+}
+
+int run_best(const BestArguments& given) {
+  const Numbers numbers = given.numbers.numbers(given.grid.default_numbers());
+  const BestOptions options{.count = given.json ? std::optional(numbers) : std::nullopt,
+                            .path = given.json,
+                            .control = given.job.control("finding the best sum")};
+  const Grid grid = given.grid.grid(given.job);
+  const std::optional<Keep> keep = grid.conditions().keep;
+  if (!keep) {
+    throw InputError("best-without-keep", "say which sum is best", "add --min or --max");
+  }
+  const std::optional<Best> found = best(grid, *keep, options);
+  print(given.json ? best_as_json(found, *keep, numbers) : (found ? found->sum.get_str() : "none"));
+  print("\n");
+  return 0;
+}
+
+}  // namespace
+
+Command best_command() {
+  const auto given = std::make_shared<BestArguments>();
+  Command command{
+      .name = "best",
+      .summary = "Print the least or greatest sum of a path",
+      .examples = {"pathcount best examples/tolls.txt --legend weights --min",
+                   "pathcount best examples/city.txt --steps four --min --json"},
+      .options = {{"--json", "", "Print one JSON object, with the count and the first best path",
+                   &given->json}},
+      .run = [given] { return run_best(*given); }};
+  given->grid.add_to(command.options);
+  given->numbers.add_to(command.options);
+  given->job.add_to(command.options);
+  return command;
+}
+
+}  // namespace pathcount::cli

@@ -1,0 +1,12 @@
+// The general sweep as a method. It accepts every question, and the shortcuts are tested against
+// it.
+#pragma once
+
+#include "engine/attempt.hpp"
+
+namespace pathcount::engine {
+
+/// Offers nothing only if an approximation could pass its tolerance.
+void offer_general_sweep(const Question& question, Method method, Attempts& attempts);
+
+}  // namespace pathcount::engine

@@ -1,0 +1,65 @@
+#include "explain/survey.hpp"
+
+#include "pathcount/error.hpp"
+
+namespace pathcount::explaining {
+
+Survey::Survey(const Grid& grid, const TableOptions& options, Window window)
+    : options_(&options),
+      moves_(grid, {.ends_on_goal = options.counts != Counts::to,
+                    .honours_via = options.counts == Counts::through,
+                    .keeps_heading = options.by_heading && options.counts != Counts::from}) {
+  const Counts counts = options.counts;
+  const Window starts = counts == Counts::from ? window : moves_.start_bounds();
+  const Window goals = counts == Counts::to ? window : moves_.goal_bounds();
+  const std::optional<Window> area = grid::area_between(grid, starts, goals);
+  const bool feasible = counts != Counts::through || grid::stops_are_feasible(grid);
+  if (!area || !feasible || !moves_.first_state() || !grid::overlap(*area, window)) {
+    return;
+  }
+  seen_ = grid::overlap(*area, window);
+  if (counts != Counts::from) {
+    before_.emplace(moves_, *grid::area_between(grid, starts, *seen_), options.control);
+  }
+  if (counts != Counts::to) {
+    // Which paths are the best depends on all of them.
+    const bool needs_total = counts == Counts::through && grid.conditions().keep;
+    after_.emplace(moves_, needs_total ? *area : *grid::area_between(grid, *seen_, goals),
+                   options.control);
+  }
+}
+
+sweep::ValueCost Survey::value_cost(std::optional<Numbers> numbers) const {
+  if (before_ && after_) {
+    return sweep::value_cost(*sweep::whole_scope(moves_, options_->control), numbers);
+  }
+  return sweep::value_cost(
+      seen_ ? (before_ ? *before_ : *after_) : sweep::Scope(moves_, {}, options_->control),
+      numbers);
+}
+
+job::Cost Survey::plan(sweep::ValueCost value, double ample_bytes, double other_bytes) {
+  job::Cost cost = before_ ? sweep::forward_cost(*before_, value) : job::Cost{};
+  cost.bytes += other_bytes + (seen_ ? static_cast<double>(seen_->cols()) * value.bytes : 0);
+  if (after_) {
+    // Under `from` no row is read twice, so one band of one row is the plain ring.
+    const Span rows = before_ ? Span{seen_->first.row, seen_->last.row}
+                              : Span{after_->area.first.row, after_->area.first.row};
+    bands_ = sweep::choose_bands(*after_, rows, value, ample_bytes, cost.bytes);
+    cost = {cost.seconds + bands_.cost.seconds, cost.bytes + bands_.cost.bytes};
+  }
+  return cost;
+}
+
+void Survey::require_error_bound() const {
+  const double roundings = (before_ ? sweep::roundings(*before_) : 0) +
+                           (after_ ? sweep::roundings(*after_) : 0) +
+                           static_cast<double>(moves_.states());
+  if (options_->numbers == Numbers::approximate() && !options_->sums &&
+      !arith::keeps_error_bound<long double>(roundings)) {
+    throw LimitError("error-bound", "this table is too long for an error under 1e-9",
+                     {"use {} or {}", Setting{"mod"}, Setting{"exact"}});
+  }
+}
+
+}  // namespace pathcount::explaining

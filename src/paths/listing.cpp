@@ -1,0 +1,113 @@
+#include "paths/listing.hpp"
+
+#include <algorithm>
+
+#include "paths/path_text.hpp"
+
+namespace pathcount::paths {
+namespace {
+
+/// Lists that grow may have room for twice what they hold.
+double bytes_of_path(const sweep::Scope& scope) {
+  return usual_moves(scope) * 2 * (sizeof(grid::Node) + 2);
+}
+
+}  // namespace
+
+double usual_moves(const sweep::Scope& scope) {
+  const std::vector<Step>& steps = scope.grid().steps();
+  return grid::order_of(steps) ? grid::most_moves(steps, scope.area)
+                               : static_cast<double>(scope.area.rows() + scope.area.cols());
+}
+
+Listing::Listing(const grid::Moves& moves, const Control& control)
+    : scope_(sweep::whole_scope(moves, control)) {
+  if (!scope_) {
+    return;
+  }
+  job::Budget(control).require({.bytes = bytes_of_path(*scope_)}, "one path",
+                               "choose a smaller grid");
+  choices_.emplace(*scope_);
+  next_row_ = std::max(scope_->area.first.row, moves.start_bounds().first.row);
+  if (moves.grid().conditions().keep) {
+    make_table();
+  }
+}
+
+void Listing::make_table() {
+  choices_->make_table(false, bytes_of_path(*scope_), "listing paths", "choose a smaller grid");
+}
+
+void Listing::load(Index row, job::Monitor& monitor) {
+  if (WaysTable* table = choices_->table()) {
+    table->load(row, monitor);
+  }
+}
+
+arith::SignedWide Listing::sum() const {
+  return scope_->moves->sum_of(choices_->table()->total().sum);
+}
+
+bool Listing::take_start(job::Monitor& monitor) {
+  const Index last_row = std::min(scope_->area.last.row, scope_->moves->start_bounds().last.row);
+  for (; starts_.empty() && next_row_ <= last_row; ++next_row_) {
+    monitor.check();
+    load(next_row_, monitor);
+    const std::vector<Choice>& starts = choices_->starts(next_row_);
+    starts_.assign(starts.rbegin(), starts.rend());
+  }
+  if (starts_.empty()) {
+    return false;
+  }
+  path_.push_back(starts_.back().to);
+  starts_.pop_back();
+  return true;
+}
+
+bool Listing::take_move(job::Monitor& monitor) {
+  load(path_.back().at.row, monitor);
+  for (const Choice& choice : choices_->moves(path_.back())) {
+    if (choice.letter > tried_) {
+      path_.push_back(choice.to);
+      letters_ += choice.letter;
+      return true;
+    }
+  }
+  return false;
+}
+
+void Listing::undo() {
+  if (choices_->table() == nullptr && --undos_left_ < 0) {
+    make_table();
+  }
+  path_.pop_back();
+  if (!letters_.empty()) {
+    tried_ = letters_.back();
+    letters_.pop_back();
+  }
+}
+
+std::optional<std::string> Listing::next(job::Monitor& monitor) {
+  for (std::size_t work = 0; scope_; ++work) {
+    if (work % 4096 == 0) {
+      monitor.report(std::nullopt);
+    }
+    if (path_.empty() ? take_start(monitor) : take_move(monitor)) {
+      tried_ = 0;
+      if (scope_->moves->may_end(path_.back())) {
+        load(path_.back().at.row, monitor);
+        if (choices_->may_end(path_.back())) {
+          undos_left_ += std::ssize(path_);
+          return write_start(scope_->grid(), start()) + letters_;
+        }
+      }
+    } else if (path_.empty()) {
+      break;
+    } else {
+      undo();
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace pathcount::paths
