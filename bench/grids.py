@@ -14,7 +14,8 @@ BLOCKED = "." * 19 + "#"
 STRAIGHT = "." * 18 + "#+"
 ONE_WAY = "." * 96 + "#+>v"
 JUMPS = "123456789"
-NAMES = {BLOCKED: "blocked", STRAIGHT: "straight", ONE_WAY: "one-way", JUMPS: "jumps"}
+MAZE = "...#"
+NAMES = {BLOCKED: "blocked", STRAIGHT: "straight", ONE_WAY: "one-way", JUMPS: "jumps", MAZE: "maze"}
 
 
 def map_file(rows: int, cols: int, glyphs: str) -> Path:
@@ -39,6 +40,21 @@ def map_file(rows: int, cols: int, glyphs: str) -> Path:
             block[max(0, rows - corner - first) :, cols - 1] = table[0]
             block[max(0, rows - 30 - first) :, max(0, cols - 30) : cols] = table[0]
             file.write(block.tobytes())
+    return partial.rename(path)
+
+
+def numbers_file(side: int, greatest: int) -> Path:
+    """A line with the size, and then rows of numbers from 0 to `greatest`."""
+    path = DATA / f"numbers-{side}-{greatest}.txt"
+    if path.exists():
+        return path
+    random = np.random.default_rng(1)
+    words = np.array([str(number) for number in range(greatest + 1)], object)
+    partial = path.with_suffix(".partial")
+    with partial.open("w") as file:
+        file.write(f"{side} {side}\n")
+        for _ in range(side):
+            file.write(" ".join(words[random.integers(0, len(words), side)]) + "\n")
     return partial.rename(path)
 
 

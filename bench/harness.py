@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/release"
-PATHCOUNT = BUILD / "pathcount"
+#: The environment variable of this name can choose another build of the command.
+PATHCOUNT = Path(os.environ.get("PATHCOUNT", BUILD / "pathcount")).resolve()
+WITH_AVX2 = {"PATHCOUNT_INSTRUCTION_SET": "avx2"}
 #: Generated inputs, kept between runs.
 DATA = ROOT / "build/bench-data"
 
@@ -45,7 +48,7 @@ class Row:
     met: bool = True
 
 
-def run(arguments: Arguments, *, status: int = 0) -> Run:
+def run(arguments: Arguments, *, status: int = 0, environment: Mapping[str, str] | None = None) -> Run:
     """Times a process that must exit with `status`.
 
     GNU time measures the memory, because a child of this process would report this one's peak.
@@ -53,7 +56,7 @@ def run(arguments: Arguments, *, status: int = 0) -> Run:
     with tempfile.NamedTemporaryFile("r") as report:
         words = ["/usr/bin/time", "-q", "-f", "%M", "-o", report.name, *map(str, arguments)]
         began = time.perf_counter()
-        done = subprocess.run(words, capture_output=True, text=True, check=False, cwd=ROOT)
+        done = subprocess.run(words, capture_output=True, text=True, check=False, cwd=ROOT, env={**os.environ, **(environment or {})})
         seconds = time.perf_counter() - began
         if done.returncode != status:
             raise RuntimeError(f"{words[6:12]} exited with {done.returncode}: {done.stderr}")
@@ -69,6 +72,13 @@ def in_turn(*contenders: Callable[[], Run], rounds: int = 4) -> list[Run]:
     """The fastest run of each. They take turns, so that a busy spell cannot fall on one alone."""
     runs = [[contender() for contender in contenders] for _ in range(rounds)]
     return [min(own, key=lambda each: each.seconds) for own in zip(*runs, strict=True)]
+
+
+def medians(*contenders: Callable[[], Run], rounds: int = 5) -> list[Run]:
+    """Like `in_turn`, but the run of each whose time is the median."""
+    runs = [[contender() for contender in contenders] for _ in range(rounds)]
+    by_time = (sorted(own, key=lambda each: each.seconds) for own in zip(*runs, strict=True))
+    return [own[rounds // 2] for own in by_time]
 
 
 def duration(seconds: float) -> str:

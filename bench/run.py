@@ -1,6 +1,7 @@
 """Runs the suites in bench/suites/, or those named, and prints their results as Markdown tables.
 
-A suite is a module with a docstring, which is its heading, and a function `rows`.
+A suite is a module with a docstring, which is its heading, and a function `rows`. The
+environment variable PATHCOUNT names the command to measure, if not that of build/release.
 """
 
 from __future__ import annotations

@@ -9,6 +9,7 @@
 #include "pathcount/control.hpp"
 #include "pathcount/grid.hpp"
 #include "pathcount/number.hpp"
+#include "pathcount/read.hpp"
 
 namespace pathcount {
 
@@ -31,5 +32,10 @@ struct Best {
 /// `keep` replaces that of the grid's conditions. Empty if the grid has no path. Throws InputError
 /// or LimitError.
 std::optional<Best> best(const Grid& grid, Keep keep, const BestOptions& options = {});
+
+/// Reads and answers. The sum alone of a large table is found as it arrives, in memory proportional
+/// to its width.
+std::optional<Best> best(Input input, const ReadOptions& read, Keep keep,
+                         const BestOptions& options = {});
 
 }  // namespace pathcount

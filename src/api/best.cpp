@@ -1,36 +1,51 @@
 #include "pathcount/best.hpp"
 
+#include "api/open_grid.hpp"
 #include "arith/semirings.hpp"
+#include "engine/best_sum.hpp"
+#include "engine/stream_job.hpp"
 #include "pathcount/count.hpp"
 #include "paths/listing.hpp"
-#include "sweep/total.hpp"
 
 namespace pathcount {
 
 std::optional<Best> best(const Grid& grid, Keep keep, const BestOptions& options) {
   Grid keeping = grid;
   keeping.apply({.conditions = {.keep = keep}});
-  const grid::Moves moves(keeping);
-  job::Monitor monitor(options.control);
   std::optional<Best> result;
   if (options.path) {
+    const grid::Moves moves(keeping);
+    job::Monitor monitor(options.control);
     if (paths::Listing listing(moves, options.control); listing.next(monitor)) {
       result = {.sum = arith::to_integer(listing.sum()),
                 .start = listing.start(),
                 .path = listing.letters()};
     }
-  } else if (const auto scope = sweep::whole_scope(moves, options.control)) {
-    job::Budget(options.control)
-        .require(sweep::forward_cost(*scope, sweep::value_cost(*scope, std::nullopt)),
-                 "finding the best sum", "use a smaller grid");
-    if (auto sum = sweep::sweep_total(*scope, std::nullopt, monitor).sum) {
-      result = {.sum = std::move(*sum)};
-    }
+  } else if (auto sum = engine::best_sum(keeping, options.control)) {
+    result = {.sum = std::move(*sum)};
   }
   if (result && options.count) {
     result->count = count(keeping, {.numbers = *options.count, .control = options.control}).value;
   }
   return result;
+}
+
+std::optional<Best> best(Input input, const ReadOptions& read, Keep keep,
+                         const BestOptions& options) {
+  grid::GridOrRows opened = open_grid(input, read, options.control);
+  Overrides overrides = read.overrides;
+  overrides.conditions.keep = keep;
+  auto* rows = std::get_if<std::unique_ptr<grid::RowSource>>(&opened);
+  if (rows != nullptr && !options.path && !options.count) {
+    if (auto streamed = engine::answer_stream(**rows, overrides, {.control = options.control},
+                                              engine::Wanted::best_sum)) {
+      const std::optional<mpz_class>& sum = streamed->answer.best_sum;
+      return sum ? std::optional(Best{.sum = *sum}) : std::nullopt;
+    }
+  }
+  Grid grid = grid::load_grid(std::move(opened), options.control);
+  grid.apply(overrides);
+  return best(grid, keep, options);
 }
 
 }  // namespace pathcount

@@ -34,12 +34,20 @@ int run_best(const BestArguments& given) {
   const BestOptions options{.count = given.json ? std::optional(numbers) : std::nullopt,
                             .path = given.json,
                             .control = given.job.control("finding the best sum")};
-  const Grid grid = given.grid.grid(given.job);
-  const std::optional<Keep> keep = grid.conditions().keep;
-  if (!keep) {
-    throw InputError("best-without-keep", "say which sum is best", "add --min or --max");
+  std::optional<Keep> keep;
+  std::optional<Best> found;
+  if (const ReadOptions read = given.grid.read_options(given.job);
+      read.overrides.conditions.keep && !given.grid.size) {
+    keep = read.overrides.conditions.keep;
+    found = best(given.grid.input(), read, *keep, options);
+  } else {
+    const Grid grid = given.grid.grid(given.job);
+    keep = grid.conditions().keep;
+    if (!keep) {
+      throw InputError("best-without-keep", "say which sum is best", "add --min or --max");
+    }
+    found = best(grid, *keep, options);
   }
-  const std::optional<Best> found = best(grid, *keep, options);
   print(given.json ? best_as_json(found, *keep, numbers) : (found ? found->sum.get_str() : "none"));
   print("\n");
   return 0;

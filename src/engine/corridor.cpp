@@ -3,26 +3,14 @@
 #include <algorithm>
 
 #include "arith/wide.hpp"
-#include "grid/ends.hpp"
-#include "grid/rules.hpp"
 
 namespace pathcount::engine {
 
-Window area_of_paths(const Grid& grid) {
-  Window area{grid::Ends(grid, grid.starts()).bounds().first,
-              grid::Ends(grid, grid.goals()).bounds().last};
-  if (!grid::goes_down_and_right(grid.steps())) {
-    area.first.col = 0;
-    area.last.col = grid.cols() - 1;
-  }
-  return area;
-}
-
-Corridor::Corridor(const Grid& grid, Method method)
-    : grid_(&grid),
-      area_(area_of_paths(grid)),
-      narrowed_(method == Method::band && grid.has_region()) {
-  if (!narrowed_ || grid.row_spans().empty()) {
+Corridor::Corridor(const Question& question, Method method)
+    : grid_(&question.grid),
+      area_(question.area()),
+      narrowed_(method == Method::band && grid_->has_region()) {
+  if (!narrowed_ || grid_->row_spans().empty()) {
     return;
   }
   windows_.assign(static_cast<std::size_t>((area_.rows() + group_rows - 1) / group_rows),

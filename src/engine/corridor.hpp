@@ -10,15 +10,12 @@
 
 namespace pathcount::engine {
 
-/// A rectangle that no path leaves, if no step goes up. It is empty if the ends allow no path.
-Window area_of_paths(const Grid& grid);
-
 class Corridor {
  public:
   static constexpr Index group_rows = 64;
 
-  /// For Method::band it hugs the region. Otherwise it is the whole area, which must not be empty.
-  Corridor(const Grid& grid, Method method);
+  /// For Method::band it hugs the region. Otherwise it is the question's area.
+  Corridor(const Question& question, Method method);
 
   [[nodiscard]] Window area() const { return area_; }
   [[nodiscard]] Span all_cols() const { return {area_.first.col, area_.last.col}; }
@@ -42,7 +39,8 @@ class Corridor {
 /// The rows of a corridor. Blocks keep the grid's coordinates.
 class CorridorRows final : public grid::RowSource {
  public:
-  CorridorRows(const Grid& grid, Method method) : grid_(&grid), corridor_(grid, method) {}
+  CorridorRows(const Question& question, Method method)
+      : grid_(&question.grid), corridor_(question, method) {}
 
   [[nodiscard]] Span all_cols() const { return corridor_.all_cols(); }
   [[nodiscard]] Index cols() const override { return corridor_.area().cols(); }

@@ -6,6 +6,7 @@
 
 #include "engine/oracle.hpp"
 #include "engine/stream_job.hpp"
+#include "pathcount/best.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
 #include "support/enumeration.hpp"
@@ -86,6 +87,87 @@ TEST(Stream, AgreesWithTheReferenceWhereverTheMarkersAre) {
     ASSERT_EQ(streamed.outline.goal(), grid.goal());
   }
   EXPECT_GT(with_paths, 300);
+}
+
+TEST(Stream, TakesOverridesThatNameCells) {
+  Random random(13);
+  int with_paths = 0;
+  for (int trial = 0; trial < 1500; ++trial) {
+    const Index height = random.between(2, 14);
+    const Index width = random.between(2, 20);
+    const auto cell_between = [&](Index from, Index to) {
+      return Position{random.between((height - 1) * from / 3, (height - 1) * to / 3),
+                      random.between((width - 1) * from / 3, (width - 1) * to / 3)};
+    };
+    std::vector<std::string> rows(static_cast<std::size_t>(height),
+                                  std::string(static_cast<std::size_t>(width), '.'));
+    for (const char glyph : std::string_view(trial % 2 == 0 ? "#+2" : "S#G")) {
+      const Position at = cell_between(glyph == 'G' ? 2 : 0, glyph == 'S' ? 1 : 3);
+      rows[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.col)] = glyph;
+    }
+    Overrides overrides{.cells = {{cell_between(0, 3),
+                                   random.pick(std::array{Cell{Rule::blocked}, Cell{Rule::straight},
+                                                          Cell::jump_of(3), Cell{}})}}};
+    overrides.start = trial % 3 == 0 ? std::optional(cell_between(0, 1)) : std::nullopt;
+    overrides.goal = trial % 5 == 0 ? std::optional(cell_between(2, 3)) : std::nullopt;
+    if (trial % 7 == 0) {
+      overrides.within = {{-2, 1, 3}};
+    }
+    if (random.chance(0.5)) {
+      overrides.via = {cell_between(1, 2), cell_between(0, 3)};
+      overrides.via.resize(random.chance(0.7) ? 1 : 2);
+    } else if (random.chance(0.5)) {
+      overrides.starts = {random.pick(std::array{Side::top, Side::left}), cell_between(0, 3)};
+      overrides.goals = {Side::bottom, random.pick(std::array{Side::right, Side::any})};
+      overrides.steps = {{1, -1}, {1, 0}, {0, 1}};
+    }
+    Grid grid = make_grid(rows);
+    grid.apply(overrides);
+    const mpz_class paths = reference_count(grid);
+    with_paths += paths > 0 ? 1 : 0;
+    const CountOptions options{.numbers = telling_modulus(random),
+                               .control = {.threads = 1 + (trial % 2)}};
+    GlyphRows source(rows, random.pick(std::to_array<Index>({1, 3, 8})));
+    const Streamed streamed = answer_stream(source, overrides, options, Wanted::count).value();
+    ASSERT_TRUE(is_right(streamed.answer.value, paths, options.numbers)) << describe(grid);
+  }
+  EXPECT_GT(with_paths, 800);
+}
+
+TEST(Stream, RefusesAnOverrideBelowItsLastRow) {
+  GlyphRows source({"...", "..."}, 1);
+  EXPECT_THAT(
+      [&] {
+        answer_stream(source, {.goal = Position{2, 0}}, {.numbers = Numbers::modulo(prime)},
+                      Wanted::count);
+      },
+      ThrowsMessage<InputError>(HasSubstr("outside the 2 x 3 grid")));
+}
+
+TEST(Stream, WidensItsSumsAsHeavierRowsArrive) {
+  // Every path crosses each row once, so the least sum takes the first weight of each.
+  constexpr Index rows = 1000;
+  constexpr Index cols = 1100;
+  for (const Index heavy : {Index{9}, Index{(1 << 24) + 1}, INT64_MAX - 1}) {
+    std::string text;
+    mpz_class least;
+    for (Index row = 0; row < rows; ++row) {
+      const Index weight = row == 970 || row == 990 ? heavy : 1 + (row % 7);
+      text += std::to_string(weight);
+      const std::string rest = " " + std::to_string(weight + 1);
+      for (Index col = 1; col < cols; ++col) {
+        text += rest;
+      }
+      text += '\n';
+      least += weight;
+    }
+    const ReadOptions read{
+        .legend = "weights",
+        .overrides = {
+            .steps = {{{1, -1}, {1, 0}, {1, 1}}}, .starts = {Side::top}, .goals = {Side::bottom}}};
+    const BestOptions options{.control = {.threads = 2}};
+    EXPECT_EQ(best(Input::bytes(text), read, Keep::min, options).value().sum, least);
+  }
 }
 
 TEST(Threads, PassOnAnErrorFromTheSource) {

@@ -8,6 +8,8 @@
 #include "engine/row/row_sweep.hpp"
 #include "engine/strip/strip_sweep.hpp"
 #include "support/instruction_sets.hpp"
+#include "support/random_mix.hpp"
+#include "sweep/total.hpp"
 
 namespace pathcount::testing {
 namespace {
@@ -143,6 +145,139 @@ TEST(RowKernel, CountsAsTheGeneralSweepDoesOnEveryInstructionSet) {
     });
   }
   EXPECT_GT(with_paths, 45);
+}
+
+struct Truth {
+  mpz_class paths;
+  std::optional<mpz_class> sum;
+};
+
+Truth by_general_sweep(const Grid& grid) {
+  const Control control;
+  const grid::Moves moves(grid);
+  const std::optional<sweep::Scope> scope = sweep::whole_scope(moves, control);
+  job::Monitor monitor(control);
+  const sweep::Total total =
+      scope ? sweep::sweep_total(*scope, Numbers::exact(), monitor) : sweep::Total{};
+  return {total.count.integer(), total.sum};
+}
+
+Weights random_weights(Random& random, const Grid& grid, Span range, Index factor) {
+  std::vector<std::vector<std::int64_t>> rows(
+      static_cast<std::size_t>(grid.rows()),
+      std::vector<std::int64_t>(static_cast<std::size_t>(grid.cols())));
+  for (auto& row : rows) {
+    std::generate(row.begin(), row.end(),
+                  [&] { return random.between(range.first, range.last) * factor; });
+  }
+  return Weights(rows);
+}
+
+void scatter_ends(Grid& grid, Random& random) {
+  const auto any_cell = [&] {
+    return Position{random.between(0, grid.rows() - 1), random.between(0, grid.cols() - 1)};
+  };
+  grid.set_starts({random.pick(std::array{Side::top, Side::top, Side::left, Side::any}), any_cell(),
+                   Side::top});
+  grid.set_goals(
+      {random.pick(std::array{Side::bottom, Side::bottom, Side::right, Side::any}), any_cell()});
+}
+
+TEST(RowKernel, FindsTheGeneralSweepsBestSumsAndTheirCounts) {
+  Random random(35);
+  const std::vector<std::vector<Step>> step_sets{{{0, 1}, {1, 0}},
+                                                 {{1, -1}, {1, 0}, {1, 1}},
+                                                 {{0, 1}, {1, -16}, {2, 16}, {1, 0}},
+                                                 {{0, 1}, {1, 0}, {1, 1}}};
+  // The sums fit floats, outgrow them in the second block, need doubles, and need 128 bits.
+  constexpr auto factors = std::to_array<Index>({1, 1, 3101, 1'000'000'001, (Index{1} << 61) - 1});
+  int with_ties = 0;
+  for (std::size_t trial = 0; trial < 3 * kernel_widths.size(); ++trial) {
+    const Index cols = kernel_widths[trial / 3];
+    Grid grid = random.cells(random.between(66, 80), cols, trial % 11 == 10 ? "#+>v03" : "#", 0.03);
+    open_corners(grid);
+    grid.set_steps(step_sets[trial % 4]);
+    if (trial % 4 == 1 || trial % 3 == 0) {
+      scatter_ends(grid, random);
+    }
+    if (trial % 7 == 3) {
+      add_band(grid, 30);
+    }
+    if (trial % 13 != 12) {
+      grid.set_weights(random_weights(random, grid, {-1, 3}, factors[trial % 5]));
+    }
+    grid.set_conditions({.keep = random.pick(std::array{Keep::min, Keep::max})});
+    const Truth truth = by_general_sweep(grid);
+    with_ties += truth.paths > 1 ? 1 : 0;
+    for_each_instruction_set([&](const std::string& /*name*/) {
+      ASSERT_EQ(run_shortcut(engine::row_sweep_of_sums, grid, {}).best_sum, truth.sum) << trial;
+      const Numbers numbers = telling_modulus(random);
+      const engine::Answer answer = run_shortcut(engine::row_sweep, grid, numbers);
+      ASSERT_EQ(answer.best_sum, truth.sum) << trial;
+      ASSERT_TRUE(is_right(answer.value, truth.paths, numbers)) << trial;
+    });
+  }
+  EXPECT_GT(with_ties, 35);
+}
+
+TEST(RouteSearch, AgreesWithTheGeneralSweep) {
+  Random random(36);
+  int with_ties = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    Grid grid = random.cells(random.between(1, 70), random.between(1, 70), "#", 0.2);
+    open_corners(grid);
+    grid.set_steps(random.pick(
+        std::array{four_steps(), eight_steps(),
+                   std::vector<Step>{{1, 2}, {2, 1}, {-1, 2}, {2, -1}, {-2, -1}, {0, -3}}}));
+    if (trial % 5 == 0) {
+      scatter_ends(grid, random);
+    } else if (trial % 5 == 1) {
+      grid.apply({.start = grid.goal(), .goal = grid.start()});
+    } else if (trial % 5 == 2) {
+      add_band(grid, 9);
+    }
+    grid.set_conditions(
+        {.keep = Keep::min, .clear_corners = grid.steps().size() == 8 && trial % 2 == 0});
+    const Truth truth = by_general_sweep(grid);
+    with_ties += truth.paths > 1 ? 1 : 0;
+    for (const Numbers numbers :
+         {Numbers::exact(), telling_modulus(random), Numbers::approximate()}) {
+      const engine::Answer answer = run_shortcut(engine::route_search, grid, numbers);
+      ASSERT_EQ(answer.best_sum, truth.sum) << trial;
+      ASSERT_TRUE(is_right(answer.value, truth.paths, numbers)) << trial;
+    }
+  }
+  EXPECT_GT(with_ties, 120);
+}
+
+TEST(Shortcuts, AgreeWithTheGeneralSweepOnEveryMixThatTheyAccept) {
+  Random random(37);
+  const Control control;
+  job::Monitor monitor(control);
+  int compared = 0;
+  for (int trial = 0; trial < 6000; ++trial) {
+    Grid grid = random_mix(random);
+    if (trial % 2 == 0 && grid.steps().back() > Step{}) {
+      grid.set_conditions({.keep = grid.conditions().keep});
+    }
+    if (engine::whole_question(grid, {}, 0).grid.is_basic() || !grid::stops_are_feasible(grid)) {
+      continue;
+    }
+    const Truth truth = by_general_sweep(grid);
+    for (const Numbers numbers :
+         {Numbers::exact(), telling_modulus(random), Numbers::approximate()}) {
+      const engine::Question question =
+          engine::whole_question(grid, {.numbers = numbers}, arith::approximation_budget);
+      const engine::Attempts attempts = engine::counting_attempts(question, std::nullopt);
+      compared += static_cast<int>(attempts.size()) - 1;
+      for (const engine::Attempt& attempt : attempts) {
+        if (const std::optional<engine::Answer> answer = attempt.run(monitor)) {
+          ASSERT_TRUE(is_right(answer->value, truth.paths, numbers)) << describe(grid);
+        }
+      }
+    }
+  }
+  EXPECT_GT(compared, 700);
 }
 
 }  // namespace

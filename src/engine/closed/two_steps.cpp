@@ -47,7 +47,6 @@ void offer_two_steps(const Question& question, Method method, Attempts& attempts
 
 }  // namespace
 
-const Shortcut two_steps{every_number | Features{Feature::other_steps, Feature::weights},
-                         offer_two_steps};
+const Shortcut two_steps{every_number | Features{Feature::other_steps}, offer_two_steps};
 
 }  // namespace pathcount::engine

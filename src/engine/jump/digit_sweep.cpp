@@ -199,9 +199,8 @@ void offer_digit_sweep(const Question& question, Method method, Attempts& attemp
       question.count_bits() / (1 + (jumping * static_cast<double>(lengths - 1) / 3));
   const double digits = digit_group + (bits / lazy_digit_bits);
   const auto rows = static_cast<double>(question.rows());
-  const double width =
-      std::min(static_cast<double>(question.cols()),
-               (Corridor(question.grid, method).estimate_cells() / rows) + band_cols);
+  const double width = std::min(static_cast<double>(question.cols()),
+                                (Corridor(question, method).estimate_cells() / rows) + band_cols);
   const double seconds =
       rows * (width + 32) *
       (timing::digit_cell + (digits * 0.6 * static_cast<double>(steps.size() + 1) * timing::digit));
@@ -214,7 +213,7 @@ void offer_digit_sweep(const Question& question, Method method, Attempts& attemp
       {method,
        {on_threads(seconds, threads), (numbers * digits * 8) + (width * 96 * threads)},
        [&question, method, threads](job::Monitor& monitor) {
-         CorridorRows source(question.grid, method);
+         CorridorRows source(question, method);
          Waypoints waypoints(question.grid);
          DigitSweep sweep(question, monitor);
          const int ran = BlockSweep{&source, &waypoints, &monitor, source.all_cols(), threads}.run(
@@ -229,9 +228,8 @@ void offer_digit_sweep(const Question& question, Method method, Attempts& attemp
 
 }  // namespace
 
-const Shortcut digit_sweep{
-    {Feature::blocked, Feature::jump, Feature::dead_end, Feature::other_steps, Feature::region,
-     Feature::weights, Feature::exact},
-    offer_digit_sweep};
+const Shortcut digit_sweep{{Feature::blocked, Feature::jump, Feature::dead_end,
+                            Feature::other_steps, Feature::region, Feature::exact},
+                           offer_digit_sweep};
 
 }  // namespace pathcount::engine

@@ -120,7 +120,7 @@ std::optional<Answer> lose_in_any_range(const Band& band, job::Monitor& monitor)
 }
 
 void offer_lost_band(const Question& question, Method method, Attempts& attempts) {
-  const double cells = Corridor(question.grid, method).estimate_cells();
+  const double cells = Corridor(question, method).estimate_cells();
   const auto holes = static_cast<double>(question.contents.special);
   const auto offer = [&](double rounding, job::Cost a_number, auto* lose, bool may_fail) {
     if (question.length() * roundings_a_diagonal * rounding > question.tolerance) {
@@ -146,7 +146,6 @@ void offer_lost_band(const Question& question, Method method, Attempts& attempts
 }  // namespace
 
 const Shortcut lost_band{
-    {Feature::blocked, Feature::dead_end, Feature::region, Feature::weights, Feature::approximate},
-    offer_lost_band};
+    {Feature::blocked, Feature::dead_end, Feature::region, Feature::approximate}, offer_lost_band};
 
 }  // namespace pathcount::engine

@@ -32,16 +32,15 @@ job::Cost row_cost(const RowQuestion& question, double cols, double in_vectors, 
 template <bool Counts>
 void offer_row_sweep(const Question& question, Method method, Attempts& attempts) {
   const Grid& grid = question.grid;
-  const Window area = area_of_paths(grid);
+  const Window area = question.area();
   const RowQuestion rows{grid.steps(), grid.conditions().keep,
                          Counts ? question.numbers.modulus() : 0,
                          grid.weights() ? &grid.weights()->packed() : nullptr};
-  if (!row_sweep_takes(grid.steps()) || area.rows() < 1 || area.cols() < 1 ||
-      (!Counts && !rows.keep)) {
+  if (!row_sweep_takes(grid.steps()) || (!Counts && !rows.keep)) {
     return;
   }
   const auto height = static_cast<double>(area.rows());
-  const double width = Corridor(grid, method).estimate_cells() / height;
+  const double width = Corridor(question, method).estimate_cells() / height;
   const bool is_plain = (question.contents.rules &
                          ~(grid::rule_bit(Rule::open) | grid::rule_bit(Rule::blocked))) == 0;
   const double mixed = static_cast<double>(question.contents.special) *
@@ -57,9 +56,9 @@ void offer_row_sweep(const Question& question, Method method, Attempts& attempts
   cost = {
       on_threads(cost.seconds, threads) + (grid.has_region() ? height * timing::region_row : 0),
       row_cost(rows, static_cast<double>(area.cols()), 0, by_cells).bytes + (width * 16 * threads)};
-  attempts.push_back({method, cost, [&grid, rows, method, threads](job::Monitor& monitor) {
-                        CorridorRows source(grid, method);
-                        Waypoints waypoints(grid);
+  attempts.push_back({method, cost, [&question, rows, method, threads](job::Monitor& monitor) {
+                        CorridorRows source(question, method);
+                        Waypoints waypoints(question.grid);
                         return sweep_rows(
                             rows, {&source, &waypoints, &monitor, source.all_cols(), threads});
                       }});

@@ -176,9 +176,9 @@ job::Cost SparseWork::cost(double seconds, double bytes_a_number, int threads) c
       (cells * 112) + (2 * sources * (24 + bytes_a_number))};
 }
 
-const Shortcut sparse_paths{every_rule | every_number | Features{Feature::via, Feature::weights},
+const Shortcut sparse_paths{every_rule | every_number | Features{Feature::via},
                             offer_sparse<Share::kept>};
-const Shortcut sparse_lost_paths{every_rule | Features{Feature::weights, Feature::approximate},
+const Shortcut sparse_lost_paths{every_rule | Features{Feature::approximate},
                                  offer_sparse<Share::lost>};
 
 }  // namespace pathcount::engine

@@ -176,7 +176,7 @@ void offer_strip_sweep(const Question& question, Method method, Attempts& attemp
 
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
-  const double width = Corridor(question.grid, method).estimate_cells() / rows;
+  const double width = Corridor(question, method).estimate_cells() / rows;
   const double reach = static_cast<double>(std::min<Index>(question.contents.longest_jump, 9));
   const double scattered = std::min(rows, static_cast<double>(question.contents.jump_rows) * reach);
   const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 4.0);
@@ -200,7 +200,7 @@ void offer_strip_sweep(const Question& question, Method method, Attempts& attemp
                            region_seconds,
                        value_bytes + (threads * block_bytes) + far_bytes};
   attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
-                        CorridorRows source(question.grid, method);
+                        CorridorRows source(question, method);
                         Waypoints waypoints(question.grid);
                         return sweep_in_strips(question.numbers, {&source, &waypoints, &monitor,
                                                                   source.all_cols(), threads});
@@ -209,9 +209,9 @@ void offer_strip_sweep(const Question& question, Method method, Attempts& attemp
 
 }  // namespace
 
-const Shortcut strip_sweep{every_rule | Features{Feature::region, Feature::via, Feature::weights,
-                                                 Feature::modular, Feature::approximate},
-                           offer_strip_sweep};
+const Shortcut strip_sweep{
+    every_rule | Features{Feature::region, Feature::via, Feature::modular, Feature::approximate},
+    offer_strip_sweep};
 
 Answer sweep_in_strips(Numbers numbers, const BlockSweep& blocks) {
   const auto run = [&](const auto& arithmetic) {

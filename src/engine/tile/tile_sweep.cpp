@@ -42,7 +42,7 @@ void turn_round(Square& square) {
 class Squares {
  public:
   Squares(const Question& question, Method method)
-      : question_(&question), corridor_(question.grid, method) {}
+      : question_(&question), corridor_(question, method) {}
 
   [[nodiscard]] Index rows() const { return (question_->rows() + side - 1) / side; }
   [[nodiscard]] Index cols() const { return (question_->cols() + side - 1) / side; }
@@ -269,7 +269,7 @@ Answer sweep(const Question& question, Method method, int threads, job::Monitor&
 void offer_tile_sweep(const Question& question, Method method, Attempts& attempts) {
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
-  const double width = Corridor(question.grid, method).estimate_cells() / rows;
+  const double width = Corridor(question, method).estimate_cells() / rows;
   const double cells = (rows + 4) * (std::min(cols, width + 32) + 4);
   const bool mixed = question.uses(Rule::straight) || question.uses(Rule::right_only) ||
                      question.uses(Rule::down_only);
@@ -295,7 +295,7 @@ void offer_tile_sweep(const Question& question, Method method, Attempts& attempt
 }  // namespace
 
 const Shortcut tile_sweep{{Feature::blocked, Feature::straight, Feature::dead_end, Feature::one_way,
-                           Feature::region, Feature::weights, Feature::exact},
+                           Feature::region, Feature::exact},
                           offer_tile_sweep};
 
 }  // namespace pathcount::engine
