@@ -7,13 +7,6 @@ function(pathcount_link_statically target)
   endforeach()
   target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
 
-  # Distributions have no archive of fmt. Its headers hold the same code, which this compiles once.
-  set(unit ${PROJECT_BINARY_DIR}/units/fmt.cpp)
-  file(CONFIGURE OUTPUT ${unit} CONTENT [[
-#define FMT_HEADER_ONLY
-#include <fmt/format.h>
-auto* pathcount_keeps_vformat = static_cast<std::string (*)(fmt::string_view, fmt::format_args)>(fmt::vformat);
-]])
-  target_sources(${target} PRIVATE ${unit})
-  pathcount_optimise(${target} -O2 fmt)
+  target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/fmt_code.cpp)
+  set_property(SOURCE ${PROJECT_SOURCE_DIR}/cmake/fmt_code.cpp PROPERTY COMPILE_OPTIONS -O2)
 endfunction()

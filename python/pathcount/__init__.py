@@ -1,4 +1,4 @@
-"""Count the paths through a grid, moving only right or down, and see where they go.
+"""Count the paths through a grid, find the cheapest, and see where they go.
 
 >>> import pathcount
 >>> pathcount.count(["....", ".#..", "...."])
@@ -7,6 +7,7 @@
 `help(pathcount.Grid)` lists the forms of a grid and the options that every function takes.
 """
 
+from ._best import Best, best
 from ._core import LimitError
 from ._core import version as __version__
 from ._counts import Plan, count, plan, problems, share, why_zero
@@ -18,6 +19,7 @@ from ._sources import SkippedInputWarning
 from ._tables import Explanation, Term, explain, table
 
 __all__ = [
+    "Best",
     "Explanation",
     "Grid",
     "LimitError",
@@ -28,6 +30,7 @@ __all__ = [
     "SkippedInputWarning",
     "Term",
     "__version__",
+    "best",
     "count",
     "draw",
     "explain",

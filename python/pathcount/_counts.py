@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 from . import _core
 from ._grid import Grid, Source
 from ._options import Modulus, Options, control_of, numbers_of
+from ._overrides import masks_of
 from ._sources import needs_reader, reading
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def count(
         method: Force a method, where the cheapest is not wanted.
     """
     control = control_of(options)
-    if needs_reader(grid, options) and options.get("row_spans") is None:
+    if needs_reader(grid, options) and options.get("row_spans") is None and not masks_of(options):
         numbers = numbers_of(mod, approx, exact, options.get("problem"))
         with reading(grid, options) as opened:
             return _core.Counting(numbers, method, control).count_reading(opened)

@@ -1,4 +1,4 @@
-"""The question: cells and their rules, a start, a goal, steps, a region and cells to stop on."""
+"""The question: cells with their rules and weights, ends, steps, and conditions on paths."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import IO, TYPE_CHECKING, Any, Protocol, Union
 
 from . import _core
 from ._options import Options, Pair, Position, control_of, pair, pairs
+from ._overrides import masks_of
 from ._sources import load
 
 if TYPE_CHECKING:
@@ -32,25 +33,38 @@ class Grid:
             content (bytes, or a str with a line break), a dict in the JSON format, or a Grid.
         text: A file's content, in place of `grid`.
         size: (rows, cols) of an open grid, in place of `grid`.
-        legend: What numbers or symbols mean: "obstacles", "maze", "city", "jump", or a dict such
-            as {0: "open", 255: "blocked"}. A grid made only of numbers needs one.
+        legend: What numbers or symbols mean: "obstacles", "maze", "city", "jump", "weights", or a
+            dict such as {0: "open", 255: "blocked"}. A grid made only of numbers needs one.
         problem: The judge problem whose input this is. It brings its modulus.
         input_format: The file's format, where it should not be detected.
         header: Whether the file's first line is a header, where both readings fit.
         threshold: In an image, a pixel darker than this share of full brightness is blocked.
-        start: Where paths start. By default `S`, or the top left.
-        goal: Where paths end. By default `G`, or the bottom right.
-        steps: The step set. By default [(0, 1), (1, 0)].
-        blocked: Cells to block.
+        encoding: That of a file or of bytes, such as "CP949". By default UTF-8.
+        weights: A whole number for each cell, as lists, an array or a file.
+        start: Where paths start: a cell, or "top", "bottom", "left", "right" or "any". By
+            default `S`, or the top left.
+        goal: Where paths end, likewise. By default `G`, or the bottom right.
+        starts: Several of those, in place of `start`.
+        goals: Several of those, in place of `goal`.
+        steps: The step set, or "four" or "eight". By default [(0, 1), (1, 0)].
+        blocked: Cells to block. This, `straight` and `via` also take a mask of booleans.
         straight: Cells on which a path may not turn.
         jumps: {(row, col): length}, or triples.
         via: Cells on which every path must stop.
         within: One or more inequalities in r and c, such as "c <= r". Other cells are blocked.
         row_spans: For each row, its (first, last) open column.
+        keep: "min" or "max", to keep only the paths of least or greatest sum.
+        order: "rising" or "falling": every move lands on a greater, or smaller, weight.
+        clear_corners: A diagonal step needs both cells beside it unblocked.
+        avoid: One or more words, such as "RDR", that a path's letters never spell.
+        turns: How often a path changes step: a number, or (least, most).
+        divisible_by: Keep the paths whose sum this divides.
+        heading: The step by which paths are taken to have reached their start.
         threads: The most threads to use. By default, every core.
         max_memory: Bytes, or text such as "2G". By default, half of what the process may use.
         max_seconds: The longest estimated time that is accepted. By default, an hour.
-        force: Run the job even if it is estimated above those limits.
+        force: Run the job even if it is estimated above those limits. If memory then runs out
+            inside GMP, which cannot raise an exception, the interpreter aborts.
         progress: Called up to 20 times a second with the share done, or None if that is unknown.
 
     The last five apply only to the call that they are given to.
@@ -71,6 +85,11 @@ class Grid:
     def __init__(self, grid: Source = None, **options: Unpack[Options]) -> None:
         known = grid if isinstance(grid, Grid) else None
         self._cells = load(known._cells if known else grid, options, control_of(options))
+        for name, shape in masks_of(options).items():
+            if shape != self.shape:
+                raise ValueError(
+                    f"{name}: the mask's shape is {shape}, but the grid's {self.shape}"
+                )
         self._problem = options.get("problem") or (known._problem if known else None)
         if self._problem:
             _core.Numbers.of_problem(self._problem)  # Refuses an unknown name.
@@ -84,13 +103,23 @@ class Grid:
 
     @property
     def start(self) -> Position:
-        """The cell on which paths start."""
+        """The cell on which paths start; of several, the first in row order."""
         return self._cells.ends()[0]
 
     @property
     def goal(self) -> Position:
-        """The cell on which paths end."""
+        """The cell on which paths end; of several, the last in row order."""
         return self._cells.ends()[1]
+
+    @property
+    def starts(self) -> list[Position | str]:
+        """Every start: cells, and then the names of sides."""
+        return self._cells.starts()
+
+    @property
+    def goals(self) -> list[Position | str]:
+        """Every goal: cells, and then the names of sides."""
+        return self._cells.goals()
 
     @property
     def steps(self) -> list[tuple[int, int]]:
@@ -109,6 +138,10 @@ class Grid:
             raise IndexError(f"({row}, {col}) is outside the {rows} x {cols} grid")
         return self._cells.glyph(row, col)
 
+    def weight(self, cell: Pair) -> int:
+        """The cell's weight, which is 1 if the grid has none."""
+        return self._cells.weight(*pair("cell", cell))
+
     def to_map(self, *, max_memory: int | str | None = None, force: bool = False) -> str:
         """The grid as rows of glyphs. Raises ValueError if it has what no map can say.
 
@@ -124,7 +157,8 @@ class Grid:
         return _restore, (self.to_json(), self._problem)
 
     def __repr__(self) -> str:
-        return f"<Grid {self.shape[0]} x {self.shape[1]} from {self.start} to {self.goal}>"
+        start, goal = (ends[0] if len(ends) == 1 else ends for ends in (self.starts, self.goals))
+        return f"<Grid {self.shape[0]} x {self.shape[1]} from {start} to {goal}>"
 
 
 def _restore(text: str, problem: str | None) -> Grid:

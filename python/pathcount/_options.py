@@ -12,6 +12,9 @@ Position = tuple[int, int]
 #: Any two integers, such as a tuple, a list or a row of an array.
 Pair = Iterable[SupportsIndex]
 Modulus = int | float | str | None
+#: A cell, or "top", "bottom", "left", "right" or "any".
+End = Pair | str
+Keep = Literal["min", "max"]
 Counts = Literal["to", "from", "through"]
 
 
@@ -25,15 +28,26 @@ class Options(TypedDict, total=False):
     input_format: str | None
     header: bool | None
     threshold: float | None
-    start: Pair | None
-    goal: Pair | None
-    steps: Iterable[Pair] | None
+    encoding: str | None
+    weights: Any
+    start: End | None
+    goal: End | None
+    starts: Iterable[End] | str | None
+    goals: Iterable[End] | str | None
+    steps: Iterable[Pair] | str | None
     blocked: Iterable[Pair] | None
     straight: Iterable[Pair] | None
     jumps: Mapping[Position, int] | Iterable[Iterable[SupportsIndex]] | None
     via: Iterable[Pair] | None
     within: str | Iterable[str] | None
     row_spans: Iterable[Pair] | None
+    keep: Keep | None
+    order: Literal["rising", "falling"] | None
+    clear_corners: bool
+    avoid: str | Iterable[str] | None
+    turns: int | Pair | str | None
+    divisible_by: int | None
+    heading: Pair | None
     threads: int | None
     max_memory: int | float | str | None
     max_seconds: float | None
@@ -96,24 +110,11 @@ def legend_of(options: Options) -> str:
     )
 
 
-def overrides_of(options: Options) -> _core.Overrides:
-    start, goal, steps = options.get("start"), options.get("goal"), options.get("steps")
-    jumps, within = options.get("jumps"), options.get("within")
-    if isinstance(jumps, Mapping):
-        jumps = [(*pair("each key of jumps", at), length) for at, length in jumps.items()]
-    return _core.Overrides(
-        None if start is None else pair("start", start),
-        None if goal is None else pair("goal", goal),
-        None if steps is None else pairs("steps", steps, ("rows", "cols")),
-        pairs("blocked", options.get("blocked")),
-        pairs("straight", options.get("straight")),
-        [
-            integers("each of jumps", each, ("row", "col", "length"))
-            for each in (() if jumps is None else jumps)
-        ],
-        pairs("via", options.get("via")),
-        [within] if isinstance(within, str) else [] if within is None else list(within),
-    )
+def choice(name: str, value: object, first: str, second: str) -> bool:
+    """Whether the value is the first of the two that are allowed."""
+    if value not in (first, second):
+        raise ValueError(f"{name}: {value!r:.60} is not valid; write {first!r} or {second!r}")
+    return value == first
 
 
 def control_of(options: Options) -> _core.Control:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Paths:
     """The paths of a grid, each a str with one letter a move, in alphabetical order.
 
+    With several starts, each begins with its start, as in "0,2 DD", and they are ordered by it.
+
     The first method that needs counts makes an exact table, and later calls share it. Iterating
     needs none. The arguments are as for `Grid`.
     """

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from . import _core
-from ._options import Options, legend_of, overrides_of, pair
+from ._options import Options, control_of, legend_of, pair
+from ._overrides import overrides_of
 
 FILE_OPTIONS = ("input_format", "header", "threshold")
 
@@ -44,8 +45,6 @@ def needs_reader(source: object, options: Options) -> bool:
 
 
 def content_of(source: Any) -> bytes:
-    if hasattr(source, "read"):
-        source = source.read()
     if isinstance(source, bytes | bytearray):
         return bytes(source)
     if not isinstance(source, str):
@@ -73,6 +72,7 @@ def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
     require_one_source(source, options)
     with contextlib.ExitStack() as stack:
         content: int | bytes
+        encoding = options.get("encoding") or ""
         if isinstance(source, os.PathLike) or (isinstance(source, str) and "\n" not in source):
             try:
                 content = stack.enter_context(open(source, "rb", buffering=0)).fileno()
@@ -82,7 +82,11 @@ def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
                 raise
             name = os.fsencode(source).decode(errors="backslashreplace")
         else:
-            content, name = content_of(options.get("text") if source is None else source), "grid"
+            source = options.get("text") if source is None else source
+            source = source.read() if hasattr(source, "read") else source
+            if not isinstance(source, bytes | bytearray):
+                encoding = ""  # Python has decoded it already.
+            content, name = content_of(source), "grid"
         header = options.get("header")
         opened = _core.Reading(
             content,
@@ -92,21 +96,22 @@ def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
             options.get("input_format") or "",
             None if header is None else bool(header),
             options.get("threshold"),
-            overrides_of(options),
+            read_overrides(options),
+            encoding,
         )
         yield opened
     for note in opened.notes():
-        warnings.warn(note, SkippedInputWarning, stacklevel=depth_of_caller())
+        warn(note, SkippedInputWarning)
 
 
-def depth_of_caller() -> int:
-    """The stack level that points a warning at the user's own line."""
-    frame, depth = sys._getframe(1), 1
+def warn(note: str, category: type[Warning]) -> None:
+    """Points the warning at the user's own line."""
+    frame, depth = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__name__", "").startswith(
         ("pathcount.", "contextlib")
     ):
         frame, depth = frame.f_back, depth + 1
-    return depth
+    warnings.warn(note, category, stacklevel=depth)
 
 
 def from_rows(source: Iterable[Any], legend: str, control: _core.Control) -> _core.Grid:
@@ -148,6 +153,13 @@ def from_array(source: Any, legend: str, control: _core.Control) -> _core.Grid:
     return _core.read_buffer(array, kind, legend, control)
 
 
+def read_overrides(options: Options) -> _core.Overrides:
+    if (weights := options.get("weights")) is not None:
+        table: Options = {"legend": "weights", "encoding": options.get("encoding")}
+        weights = load(weights, table, control_of(options))
+    return overrides_of(options, weights)
+
+
 def load(source: Any, options: Options, control: _core.Control) -> _core.Grid:
     if needs_reader(source, options):
         with reading(source, options) as opened:
@@ -166,4 +178,4 @@ def load(source: Any, options: Options, control: _core.Control) -> _core.Grid:
         grid = from_rows(source, legend_of(options), control)
     else:
         raise TypeError(f"{type(source).__name__} is not a grid; give rows, an array or a file")
-    return grid.changed(overrides_of(options))
+    return grid.changed(read_overrides(options))

@@ -27,6 +27,7 @@ def table(
     log10: bool = False,
     window: Iterable[Pair] | None = None,
     by_heading: bool = False,
+    sums: bool = False,
     **options: Unpack[Options],
 ) -> NDArray[Any]:
     """A NumPy array of the paths to, from or through each cell.
@@ -43,6 +44,7 @@ def table(
         window: ((row, col), (row, col)), the corners of the part wanted. Both are included.
         by_heading: Add an axis that splits each count by the step of arrival (for "from", by the
             first step), in the order of `Grid.steps`.
+        sums: Give the best sum of those paths, as `keep` says, and None where there are none.
     """
     try:
         import numpy as np
@@ -50,6 +52,8 @@ def table(
         raise ImportError("pathcount.table returns an array; run 'pip install numpy'") from error
     if log10 and (mod is not None or exact):
         raise ValueError("log10 cannot be used with mod or exact; keep one")
+    if sums and (mod is not None or approx or log10):
+        raise ValueError("sums are always exact; leave out mod, approx and log10")
     known = Grid(grid, **options)
     numbers = numbers_of(mod, approx or log10, exact, known._problem)
     rows, cols = known.shape
@@ -63,6 +67,7 @@ def table(
         numbers,
         (top, left, bottom, right),
         bool(by_heading),
+        bool(sums),
         control_of(options),
     )
     shape = [bottom - top + 1, right - left + 1, *([len(known.steps)] if by_heading else [])]
@@ -107,15 +112,20 @@ def explain(
     mod: Modulus = None,
     approx: bool = False,
     exact: bool = False,
+    sums: bool = False,
     **options: Unpack[Options],
 ) -> Explanation:
-    """Where the count at `cell`, by default the goal, comes from. The rest is as for `table`."""
+    """Where the count at `cell`, by default the goal, comes from. The rest is as for `table`.
+
+    With `sums`, the total and each term's `paths` are best sums, or None where there is no path.
+    """
     known = Grid(grid, **options)
     total, terms, text = _core.explain(
         known._cells,
         *(known.goal if cell is None else pair("cell", cell)),
         counts,
         numbers_of(mod, approx, exact, known._problem),
+        bool(sums),
         known._problem or "",
         control_of(options),
     )

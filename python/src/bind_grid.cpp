@@ -3,7 +3,6 @@
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
-#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <memory>
@@ -11,64 +10,23 @@
 #include "bindings.hpp"
 #include "formats/binary/array.hpp"
 #include "grid/rules.hpp"
+#include "pairs.hpp"
 #include "pathcount/error.hpp"
-#include "pathcount/parse.hpp"
 #include "pathcount/paths.hpp"
+#include "pathcount/problems.hpp"
 #include "reading.hpp"
 
 namespace pathcount::python {
 namespace {
 
-using Pair = std::pair<Index, Index>;
-using Pairs = std::vector<Pair>;
-
-template <class Value>
-std::vector<Value> from_pairs(const Pairs& pairs) {
-  std::vector<Value> values;
-  values.reserve(pairs.size());
-  for (const auto& [first, second] : pairs) {
-    values.push_back({first, second});
+nb::list ends_to_python(const std::vector<End>& ends) {
+  nb::list list;
+  for (const End& end : ends) {
+    const auto* at = std::get_if<Position>(&end);
+    list.append(at != nullptr ? nb::cast(Pair(at->row, at->col))
+                              : nb::cast(to_string(std::get<Side>(end))));
   }
-  return values;
-}
-
-template <class Value>
-Pairs to_pairs(const std::vector<Value>& values) {
-  Pairs pairs;
-  pairs.reserve(values.size());
-  for (const auto& [first, second] : values) {
-    pairs.emplace_back(first, second);
-  }
-  return pairs;
-}
-
-std::optional<Position> position_of(const std::optional<Pair>& pair) {
-  return pair ? std::optional(Position{pair->first, pair->second}) : std::nullopt;
-}
-
-void make_overrides(Overrides* place, std::optional<Pair> start, std::optional<Pair> goal,
-                    const std::optional<Pairs>& steps, const Pairs& blocked, const Pairs& straight,
-                    const std::vector<std::tuple<Index, Index, Index>>& jumps, const Pairs& via,
-                    const std::vector<std::string>& within) {
-  Overrides overrides{
-      .start = position_of(start), .goal = position_of(goal), .via = from_pairs<Position>(via)};
-  if (steps) {
-    overrides.steps = from_pairs<Step>(*steps);
-  }
-  for (const Position at : from_pairs<Position>(blocked)) {
-    overrides.cells.emplace_back(at, Cell{Rule::blocked});
-  }
-  for (const Position at : from_pairs<Position>(straight)) {
-    overrides.cells.emplace_back(at, Cell{Rule::straight});
-  }
-  for (const auto& [row, col, length] : jumps) {
-    overrides.cells.emplace_back(Position{row, col}, Cell::jump_of(length));
-  }
-  for (const std::string& text : within) {
-    const std::vector<Inequality> parsed = parse_inequality(text);
-    overrides.within.insert(overrides.within.end(), parsed.begin(), parsed.end());
-  }
-  new (place) Overrides(std::move(overrides));
+  return list;
 }
 
 std::string_view text_of(nb::handle text) {
@@ -137,15 +95,12 @@ Grid read_buffer(nb::handle array, char kind, std::string_view legend, const Con
 }
 
 void bind_reading(nb::module_& module) {
-  nb::class_<Overrides>(module, "Overrides")
-      .def("__init__", make_overrides, nb::arg().none(), nb::arg().none(), nb::arg().none(),
-           nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg());
   nb::class_<Reading>(module, "Reading")
       .def(
           "__init__",
           [](Reading* place, nb::handle source, std::string name, std::string problem,
              std::string legend, std::string format, std::optional<bool> header,
-             std::optional<double> threshold, const Overrides& overrides) {
+             std::optional<double> threshold, const Overrides& overrides, std::string encoding) {
             const auto content = [&] {
               const auto bytes = nb::cast<nb::bytes>(source);
               return std::string(bytes.c_str(), bytes.size());
@@ -158,15 +113,16 @@ void bind_reading(nb::module_& module) {
                                  .format = std::move(format),
                                  .header = header,
                                  .threshold = threshold,
-                                 .overrides = overrides});
+                                 .overrides = overrides,
+                                 .encoding = std::move(encoding)});
           },
           nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(),
-          nb::arg())
+          nb::arg(), nb::arg())
       .def("notes",
            [](const Reading& reading) {
              nb::list notes;
              for (const Message& note : reading.notes) {
-               notes.append(message_for_python(note.text({.setting = keyword_of})));
+               notes.append(worded(note));
              }
              return notes;
            })
@@ -197,6 +153,14 @@ void bind_grid(nb::module_& module) {
       .def("shape", [](const Grid& grid) { return Pair(grid.rows(), grid.cols()); })
       .def("ends",
            [](const Grid& grid) { return to_pairs(std::vector{grid.start(), grid.goal()}); })
+      .def("starts", [](const Grid& grid) { return ends_to_python(grid.starts()); })
+      .def("goals", [](const Grid& grid) { return ends_to_python(grid.goals()); })
+      .def("weight", [](const Grid& grid, Index row, Index col) { return grid.weight({row, col}); })
+      .def("keep",
+           [](const Grid& grid) {
+             const std::optional<Keep> keep = grid.conditions().keep;
+             return keep ? std::optional(to_string(*keep)) : std::nullopt;
+           })
       .def("steps", [](const Grid& grid) { return to_pairs(grid.steps()); })
       .def("via", [](const Grid& grid) { return to_pairs(grid.via()); })
       .def("glyph",

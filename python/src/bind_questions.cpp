@@ -6,6 +6,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "bindings.hpp"
+#include "pathcount/best.hpp"
 #include "pathcount/count.hpp"
 #include "pathcount/draw.hpp"
 #include "pathcount/paths.hpp"
@@ -16,8 +17,11 @@
 namespace pathcount::python {
 namespace {
 
-/// Through bytes, in linear time. Counts are never negative.
+/// Through bytes, in linear time.
 nb::object to_python(const mpz_class& integer) {
+  if (integer < 0) {
+    return -to_python(mpz_class(-integer));
+  }
   if (integer.fits_ulong_p()) {
     return checked(PyLong_FromUnsignedLong(integer.get_ui()));
   }
@@ -34,20 +38,27 @@ nb::object to_python(const Number& number) {
                              : nb::module_::import_("decimal").attr("Decimal")(number.to_string());
 }
 
+nb::object to_python(const std::optional<mpz_class>& sum) {
+  return sum ? to_python(*sum) : nb::none();
+}
+
 mpz_class from_little_endian(const nb::bytes& bytes) {
   mpz_class integer;
   mpz_import(integer.get_mpz_t(), bytes.size(), -1, 1, 0, 0, bytes.data());
   return integer;
 }
 
-nb::object values_to_python(const std::vector<mpz_class>& values) {
+template <class Value>
+nb::list list_of(const std::vector<Value>& values) {
   nb::list integers;
-  for (const mpz_class& value : values) {
+  for (const Value& value : values) {
     check_signals();
     integers.append(to_python(value));
   }
   return integers;
 }
+
+nb::object values_to_python(const std::vector<mpz_class>& values) { return list_of(values); }
 
 /// Residues and approximations go as their bytes, for NumPy to view.
 template <class Value>
@@ -85,7 +96,7 @@ void bind_counts(nb::module_& module) {
            [](CountOptions options, const Grid& grid) {
              options.explain_zero = true;
              const Count found = without_gil([&] { return count(grid, options); });
-             return found.value.is_zero() ? message_for_python(found.no_path_reason) : nb::none();
+             return found.value.is_zero() ? worded(found.no_path.value_or(Message{})) : nb::none();
            })
       .def("share",
            [](const CountOptions& options, const Grid& grid, bool lost) {
@@ -100,30 +111,50 @@ void bind_counts(nb::module_& module) {
 }
 
 nb::object make_table(const Grid& grid, std::string_view counts, Numbers numbers,
-                      std::array<Index, 4> window, bool by_heading, const Control& control) {
+                      std::array<Index, 4> window, bool by_heading, bool sums,
+                      const Control& control) {
   const TableOptions options{.counts = parse_counts(counts),
                              .numbers = numbers,
                              .window = Window{{window[0], window[1]}, {window[2], window[3]}},
                              .by_heading = by_heading,
-                             .control = control};
+                             .control = control,
+                             .sums = sums};
   const Table made = without_gil([&] { return table(grid, options); });
+  if (sums) {
+    return list_of(by_heading ? made.best_parts : made.best_sums);
+  }
   return std::visit([](const auto& values) { return values_to_python(values); },
                     by_heading ? made.parts : made.totals);
 }
 
 nb::tuple make_explanation(const Grid& grid, Index row, Index col, std::string_view counts,
-                           Numbers numbers, const std::string& problem, const Control& control) {
+                           Numbers numbers, bool sums, const std::string& problem,
+                           const Control& control) {
   const TableOptions options{
-      .counts = parse_counts(counts), .numbers = numbers, .control = control};
+      .counts = parse_counts(counts), .numbers = numbers, .control = control, .sums = sums};
   const Explanation made = without_gil([&] { return explain(grid, {row, col}, options); });
   nb::list terms;
   for (const Term& term : made.terms) {
     const Step step = grid.steps()[term.heading];
     terms.append(nb::make_tuple(nb::make_tuple(term.cell.row, term.cell.col),
-                                nb::make_tuple(step.rows, step.cols), to_python(term.paths)));
+                                nb::make_tuple(step.rows, step.cols),
+                                sums ? to_python(term.sum) : to_python(term.paths)));
   }
-  return nb::make_tuple(to_python(made.total), terms,
-                        format_explanation(made, {.problem = problem}));
+  return nb::make_tuple(
+      sums ? to_python(made.sum) : to_python(made.total), terms,
+      format_explanation(made, {.problem = problem, .wording = keyword_wording()}));
+}
+
+nb::object find_best(const Grid& grid, bool most, Numbers numbers, const Control& control) {
+  const std::optional<Best> found = without_gil([&] {
+    return best(grid, most ? Keep::max : Keep::min,
+                {.count = numbers, .path = true, .control = control});
+  });
+  if (!found) {
+    return nb::none();
+  }
+  return nb::make_tuple(to_python(found->sum), to_python(found->count),
+                        nb::make_tuple(found->start.row, found->start.col), found->path);
 }
 
 nb::bytes make_picture(const Grid& grid, bool png, std::string_view counts, Numbers numbers,
@@ -164,6 +195,7 @@ void bind_paths(nb::module_& module) {
 void bind_questions(nb::module_& module) {
   bind_counts(module);
   bind_paths(module);
+  module.def("best", find_best);
   module.def("table", make_table);
   module.def("explain", make_explanation);
   module.def("draw", make_picture, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),

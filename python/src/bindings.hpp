@@ -3,14 +3,13 @@
 
 #include <nanobind/nanobind.h>
 
-#include <string>
-
 #include "pathcount/message.hpp"
 
 namespace pathcount::python {
 
 namespace nb = nanobind;
 
+void bind_overrides(nb::module_& module);
 void bind_grid(nb::module_& module);
 void bind_questions(nb::module_& module);
 
@@ -36,9 +35,9 @@ inline void check_signals() {
   }
 }
 
-/// A message of the library as a str. It names keyword arguments in place of the command's options,
-/// and may quote input that is not UTF-8.
-nb::object message_for_python(std::string message);
-std::string keyword_of(const Setting& setting);
+/// Names each setting by its keyword.
+Wording keyword_wording();
+/// The message as a str. It may quote input that is not UTF-8.
+nb::object worded(const Message& message);
 
 }  // namespace pathcount::python

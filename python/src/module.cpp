@@ -3,6 +3,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -17,30 +18,36 @@
 namespace pathcount::python {
 namespace {
 
-constexpr auto keywords = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"--approx", "approx=True"},
-    {"--exact", "exact=True"},
-    {"--force", "force=True"},
-    {"--header yes", "header=True"},
-    {"--header no", "header=False"},
-    {"--header", "header="},
-    {"--input-format", "input_format="},
-    {"--legend", "legend="},
-    {"--list", "paths()"},
-    {"--max-memory", "max_memory="},
-    {"--method", "method="},
-    {"--mod 1e9+7", "mod=10**9+7"},
-    {"--mod", "mod="},
-    {"--problem", "problem="},
-    {"--size", "size="},
-    {"--threshold", "threshold="},
-    {"--window", "window="},
-    {"--within", "within="},
-});
+/// The setting as a call would write it.
+std::string keyword_of(const Setting& setting) {
+  const auto& [name, value] = setting;
+  if (name == "list") {
+    return "paths()";
+  }
+  constexpr auto switches = std::to_array<std::string_view>(
+      {"approx", "by_heading", "clear_corners", "exact", "force", "sums"});
+  if (value == "yes" || std::ranges::find(switches, name) != switches.end()) {
+    return name + "=True";
+  }
+  if (value == "no" || value == "1e9+7") {
+    return name + (value == "no" ? "=False" : "=10**9+7");
+  }
+  const bool is_bare =
+      value.find_first_not_of("0123456789.") == std::string::npos || value.starts_with('\'');
+  return name + "=" + (is_bare ? value : "'" + value + "'");
+}
+
+/// A note of a job, such as that a slower method has to run.
+void warn(const Message& note) {
+  if (const nb::gil_scoped_acquire held; held) {
+    nb::module_::import_("pathcount._sources")
+        .attr("warn")(worded(note), nb::handle(PyExc_RuntimeWarning));
+  }
+}
 
 void translate_error(const std::exception_ptr& thrown, void* limit_error) {
   const auto raise = [](PyObject* type, const Error& error) {
-    PyErr_SetObject(type, message_for_python(error.message().text({.setting = keyword_of})).ptr());
+    PyErr_SetObject(type, worded(error.message()).ptr());
   };
   try {
     std::rethrow_exception(thrown);
@@ -83,7 +90,8 @@ void bind_options(nb::module_& module) {
                                   .max_memory = max_memory,
                                   .max_seconds = max_seconds.value_or(Control{}.max_seconds),
                                   .force = force,
-                                  .progress = watch(progress)};
+                                  .progress = watch(progress),
+                                  .notice = warn};
           },
           nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none());
   nb::class_<Numbers>(module, "Numbers")
@@ -104,24 +112,12 @@ void bind_options(nb::module_& module) {
 
 }  // namespace
 
-std::string keyword_of(const Setting& setting) {
-  if (setting.name == "approx" || setting.name == "exact" || setting.name == "force") {
-    return setting.name + "=True";
-  }
-  if (setting.name == "header" && !setting.value.empty()) {
-    return setting.value == "yes" ? "header=True" : "header=False";
-  }
-  return setting.name + "=" + (setting.value == "1e9+7" ? "10**9+7" : setting.value);
-}
+Wording keyword_wording() { return {.setting = keyword_of}; }
 
-nb::object message_for_python(std::string message) {
-  for (const auto& [option, keyword] : keywords) {
-    for (auto at = message.find(option); at != std::string::npos; at = message.find(option, at)) {
-      message.replace(at, option.size(), keyword);
-    }
-  }
-  return checked(PyUnicode_DecodeUTF8(message.data(), static_cast<Py_ssize_t>(message.size()),
-                                      "backslashreplace"));
+nb::object worded(const Message& message) {
+  const std::string text = message.text(keyword_wording());
+  return checked(
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "backslashreplace"));
 }
 
 }  // namespace pathcount::python
@@ -138,6 +134,7 @@ NB_MODULE(_core, module) {
   // Objects that are still referenced at exit, as in a notebook, are not leaks worth a warning.
   nb::set_leak_warnings(false);
   bind_options(module);
+  bind_overrides(module);
   bind_grid(module);
   bind_questions(module);
 }

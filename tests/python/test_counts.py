@@ -187,6 +187,18 @@ def test_another_thread_runs_during_a_count_and_ctrl_c_ends_it():
     assert done.stderr.endswith("KeyboardInterrupt\n")
 
 
+def test_ctrl_c_ends_a_huge_exact_binomial():
+    """The binomial would take many minutes, and the timeout of the process ends the test first."""
+    done = python(
+        "import os, signal, threading, pathcount\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()\n"
+        "pathcount.count(size=(2 * 10**9, 2 * 10**9), force=True)\n"
+    )
+    assert "count(known._cells)" in done.stderr
+    assert done.stderr.endswith("KeyboardInterrupt\n")
+
+
 def test_an_exception_from_progress_ends_the_job():
     def progress(share):
         if share:

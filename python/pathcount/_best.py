@@ -1,0 +1,49 @@
+"""The least or greatest sum of a path."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import _core
+from ._grid import Grid, Source
+from ._options import Keep, Modulus, Options, Position, choice, control_of, numbers_of
+
+if TYPE_CHECKING:
+    from decimal import Decimal
+
+    from typing_extensions import Unpack
+
+
+class Best(NamedTuple):
+    """The best sum, how many paths have it, and the start and the letters of the first of them."""
+
+    sum: int
+    count: int | Decimal  # type: ignore[assignment]
+    start: Position
+    path: str
+
+
+def best(
+    grid: Source = None,
+    which: Keep | None = None,
+    *,
+    mod: Modulus = None,
+    approx: bool = False,
+    exact: bool = False,
+    **options: Unpack[Options],
+) -> Best | None:
+    """The path of least or greatest sum, or None if there is no path.
+
+    >>> best([[1, 3], [2, 1]], "min", legend="weights")
+    Best(sum=4, count=1, start=(0, 0), path='DR')
+
+    Args:
+        grid: With `options`, as for `Grid`. Without weights, every cell weighs 1.
+        which: "min" or "max". It may be left out if the grid or its problem keeps one of them.
+        mod: With `approx` and `exact`, the kind of number for `count`. The sum is always exact.
+    """
+    known = Grid(grid, **options)
+    least = choice("which", which or known._cells.keep(), "min", "max")
+    numbers = numbers_of(mod, approx, exact, known._problem)
+    found = _core.best(known._cells, not least, numbers, control_of(options))
+    return None if found is None else Best(*found)
