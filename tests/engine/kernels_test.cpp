@@ -147,6 +147,27 @@ TEST(RowKernel, CountsAsTheGeneralSweepDoesOnEveryInstructionSet) {
   EXPECT_GT(with_paths, 45);
 }
 
+TEST(StripKernel, GivesThePathsThatEnterARow) {
+  Random random(38);
+  for (int trial = 0; trial < 30; ++trial) {
+    Grid grid = random.cells(random.between(6, 90), random.between(6, 30), "#+>v0", 0.1);
+    open_corners(grid);
+    grid.set_start({trial % 2, trial % 3});
+    const Index row = random.between(2, grid.rows() - 1);
+    const Numbers numbers = telling_modulus(random);
+    const auto entering =
+        engine::paths_entering(grid, row, grid.cols() - 2, numbers.modulus(), {}).value();
+    ASSERT_EQ(std::ssize(entering), grid.cols() - 1 - grid.start().col);
+    for (Index col = grid.start().col; const std::uint64_t residue : entering) {
+      // With the cell on its left blocked, all that reaches a cell comes from above.
+      grid.set({row, std::max<Index>(col - 1, 0)}, {Rule::blocked});
+      grid.set({row, col}, {});
+      grid.set_goal({row, col++});
+      EXPECT_TRUE(is_right(Number(mpz_class(residue)), reference_count(grid), numbers)) << trial;
+    }
+  }
+}
+
 struct Truth {
   mpz_class paths;
   std::optional<mpz_class> sum;

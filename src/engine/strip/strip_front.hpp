@@ -30,6 +30,9 @@ class StripFront {
 
   /// The paths that enter the next row from above, from the block's first column on.
   Value* down(const grid::RowBlock& block) { return part(ring_[0], block); }
+  [[nodiscard]] std::span<const Value> all_down() const {
+    return std::span(ring_[0]).subspan(strip_margin, static_cast<std::size_t>(cols_.size()));
+  }
   [[nodiscard]] const Value& total() const { return total_; }
 
   /// The first of the grid's rows, from `row` on, that a jump from above still concerns.

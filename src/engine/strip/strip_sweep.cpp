@@ -34,6 +34,8 @@ class StripSweep {
     return {arithmetic_.number(front_.total()), instruction_set_, threads};
   }
 
+  [[nodiscard]] auto leaving() const { return front_.all_down(); }
+
  private:
   static constexpr bool has_jump_kernel = std::is_integral_v<typename Arithmetic::Value>;
 
@@ -150,6 +152,13 @@ class StripSweep {
   std::string_view instruction_set_ = "scalar";
 };
 
+template <class Use>
+auto with_residues(std::uint64_t modulus, const Use& use) {
+  return fits_narrow_words(modulus)
+             ? use(arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(modulus)})
+             : use(arith::ModularArithmetic<std::uint64_t>{modulus});
+}
+
 timing::StripCell rates_of(Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
     return timing::strip_approximate;
@@ -163,10 +172,12 @@ double column_bytes(Numbers numbers, bool jumps) {
   return (numbers.kind() == Numbers::Kind::approximate ? 16 : residue) * (jumps ? 12 : 1);
 }
 
-void offer_strip_sweep(const Question& question, Method method, Attempts& attempts) {
-  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<double>()) {
-    return;
-  }
+struct StripPlan {
+  job::Cost cost;
+  int threads;
+};
+
+StripPlan plan_strips(const Question& question, Method method) {
   const timing::StripCell rates = rates_of(question.numbers);
   const bool jumps = question.uses(Rule::jump);
   const bool one_way = question.uses(Rule::right_only) || question.uses(Rule::down_only) ||
@@ -199,12 +210,21 @@ void offer_strip_sweep(const Question& question, Method method, Attempts& attemp
                            (jumps_in_turn ? jump_seconds : 0) + (value_bytes * timing::fresh_byte) +
                            region_seconds,
                        value_bytes + (threads * block_bytes) + far_bytes};
-  attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
-                        CorridorRows source(question, method);
-                        Waypoints waypoints(question.grid);
-                        return sweep_in_strips(question.numbers, {&source, &waypoints, &monitor,
-                                                                  source.all_cols(), threads});
-                      }});
+  return {cost, threads};
+}
+
+void offer_strip_sweep(const Question& question, Method method, Attempts& attempts) {
+  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<double>()) {
+    return;
+  }
+  const StripPlan plan = plan_strips(question, method);
+  attempts.push_back(
+      {method, plan.cost, [&question, method, threads = plan.threads](job::Monitor& monitor) {
+         CorridorRows source(question, method);
+         Waypoints waypoints(question.grid);
+         return sweep_in_strips(question.numbers,
+                                {&source, &waypoints, &monitor, source.all_cols(), threads});
+       }});
 }
 
 }  // namespace
@@ -220,11 +240,33 @@ Answer sweep_in_strips(Numbers numbers, const BlockSweep& blocks) {
   if (numbers.kind() == Numbers::Kind::approximate) {
     return run(arith::ApproximateArithmetic<double>{});
   }
-  if (fits_narrow_words(numbers.modulus())) {
-    return run(
-        arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(numbers.modulus())});
+  return with_residues(numbers.modulus(), run);
+}
+
+std::optional<std::vector<std::uint64_t>> paths_entering(const Grid& grid, Index row,
+                                                         Index last_col, std::uint64_t modulus,
+                                                         const Control& control) {
+  constexpr Features accepts{Feature::blocked, Feature::straight, Feature::dead_end,
+                             Feature::one_way, Feature::region,   Feature::modular};
+  Question question{grid, GridStorage::contents(grid), Numbers::modulo(modulus), 0,
+                    control.threads};
+  if (!accepts.has_all(question.features()) || row <= grid.start().row || row > grid.goal().row ||
+      last_col < grid.start().col) {
+    return std::nullopt;
   }
-  return run(arith::ModularArithmetic<std::uint64_t>{numbers.modulus()});
+  question.grid.set_goal({row - 1, last_col});
+  const auto [cost, threads] = plan_strips(question, Method::sweep);
+  if (!job::Budget(control).allows(cost)) {
+    return std::nullopt;
+  }
+  CorridorRows source(question, Method::sweep);
+  Waypoints waypoints(question.grid);
+  job::Monitor monitor(control);
+  return with_residues(modulus, [&, threads = threads](const auto& arithmetic) {
+    StripSweep sweep(arithmetic, source.all_cols());
+    sweep.run({&source, &waypoints, &monitor, source.all_cols(), threads});
+    return std::vector<std::uint64_t>(sweep.leaving().begin(), sweep.leaving().end());
+  });
 }
 
 job::Cost strip_stream_cost(const grid::RowBlock& block, std::uint64_t modulus) {
