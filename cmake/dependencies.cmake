@@ -2,6 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED) # Only its headers: see src/platform/dispatch.hpp.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)

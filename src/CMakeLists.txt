@@ -1,4 +1,4 @@
-pathcount_sources(library_sources api arith engine explain formats grid job message paths platform
+pathcount_sources(library_sources api arith cases engine explain formats grid job message paths platform
                   problems render sweep text)
 add_library(pathcount ${library_sources})
 add_library(pathcount::pathcount ALIAS pathcount)
@@ -15,10 +15,11 @@ target_link_libraries(
   pathcount
   PUBLIC PkgConfig::GMPXX
   PRIVATE PkgConfig::MPFR PNG::PNG Threads::Threads)
-target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
+target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 # Code that runs once a job, not once a cell, compiles twice as fast at this level.
-pathcount_optimise(pathcount -O1 job message platform)
+pathcount_optimise(pathcount -O1 cases job message platform)
+pathcount_embed(pathcount problem_files ${PROJECT_SOURCE_DIR}/problems)
 
 if(PATHCOUNT_BUILD_COMMAND)
   pathcount_sources(judge_sources judge)

@@ -44,7 +44,7 @@ class Input {
 };
 
 struct ReadOptions {
-  /// The name of a judge problem whose input this is.
+  /// The judge problem whose input this is, as find_problem() takes it.
   std::string problem{};
   /// What numbers or other symbols mean: one of legend_names(), or such as "o=open,w=blocked".
   std::string legend{};
@@ -62,6 +62,8 @@ struct ReadOptions {
   /// That of text with no byte-order mark, by a name that iconv knows, such as "CP949". Default:
   /// UTF-8.
   std::string encoding{};
+  /// Which case is meant, from 1, where the problem's input holds several.
+  std::optional<Index> case_number{};
 };
 
 /// Takes time and memory in proportion to the input. Throws InputError or LimitError.

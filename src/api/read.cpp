@@ -6,6 +6,10 @@
 namespace pathcount {
 
 grid::GridOrRows open_grid(Input& input, const ReadOptions& options, const Control& control) {
+  if (options.case_number && options.problem.empty()) {
+    throw InputError("case-without-problem", "only a problem's input has cases",
+                     {"add {}, or leave out {}", Setting{"problem"}, Setting{"case"}});
+  }
   return options.problem.empty()
              ? formats::open_format(input, formats::Legend::parse(options.legend), options, control)
              : problems::open_problem(input, options, control);

@@ -113,7 +113,8 @@ judge::CheckOptions options_of(const CheckArguments& given) {
 }
 
 int run_check(const CheckArguments& given) {
-  const problems::Spec spec = given.problem.spec();
+  const problems::Spec spec =
+      problems::vary(problems::find_spec(given.problem.find().name), given.problem.variant());
   const judge::Solution solution = solution_of(given);
   const judge::Tongue tongue = parse_option("--lang", given.lang.value_or("en"), parse_tongue);
   const judge::CheckOptions options = options_of(given);

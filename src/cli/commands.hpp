@@ -13,6 +13,7 @@ Command table_command();
 Command draw_command();
 Command paths_command();
 Command check_command();
+Command solve_command();
 Command gen_command();
 Command validate_command();
 Command problems_command();

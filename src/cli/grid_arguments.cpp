@@ -84,6 +84,7 @@ void GridArguments::add_to(std::vector<Option>& options) {
            {"--size", "ROWSxCOLS", "An open grid of this size, instead of a file", &size},
            {"--problem", "P", "Read a judge problem's input, and use its modulus", &problem,
             problem_names},
+           {"--case", "N", "Which of the cases in a problem's input, from 1", &case_number},
            {"--legend", "L",
             "What numbers mean: obstacles, maze, city, jump, weights, or 'o=open,w=blocked'",
             &legend, legend_names},
@@ -149,6 +150,11 @@ ReadOptions GridArguments::read_options(const JobArguments& job) const {
   if (header) {
     options.header = *header == "yes";
   }
+  if (case_number) {
+    options.case_number = parse_option("--case", *case_number, [](std::string_view text) {
+      return parse_numbers(text, 1).front();
+    });
+  }
   return options;
 }
 
@@ -159,11 +165,15 @@ Grid GridArguments::grid(const JobArguments& job) const {
   }
   require_at_most_one({{"--size", true},
                        {"a file", file.has_value()},
+                       {"--case", case_number.has_value()},
                        {"--legend", legend.has_value()},
                        {"--input-format", format.has_value()},
                        {"--header", header.has_value()},
                        {"--threshold", threshold.has_value()}});
   Grid grid = parse_option("--size", *size, parse_size);
+  if (problem) {
+    apply_problem(find_problem(*problem), grid);
+  }
   grid.apply(options.overrides);
   return grid;
 }

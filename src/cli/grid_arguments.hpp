@@ -16,6 +16,7 @@ struct GridArguments {
   Text file;
   Text size;
   Text problem;
+  Text case_number;
   Text legend;
   Text format;
   Text header;

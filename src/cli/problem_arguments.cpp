@@ -4,14 +4,19 @@
 
 namespace pathcount::cli {
 
-void ProblemArguments::add_to(std::vector<Option>& options) {
-  for (Option option : std::vector<Option>{
-           {"--problem", "P", "The problem; 'pathcount problems' lists them", &problem,
-            problem_names},
-           {"--mod", "M", "For a variant of the problem: answers are modulo M", &mod},
-           {"--max-side", "N", "For a variant of the problem: sizes go up to N", &max_side}}) {
-    option.group = "Problem";
-    options.push_back(std::move(option));
+void ProblemArguments::add_to(std::vector<Option>& options, bool with_limits) {
+  const std::string group = "Problem";
+  options.push_back({"--problem", "P", "A name from 'pathcount problems', or a .toml file",
+                     &problem, problem_names, group});
+  options.push_back(
+      {"--mod", "M", "For a variant of the problem: answers are modulo M", &mod, {}, group});
+  if (with_limits) {
+    options.push_back({"--max-side",
+                       "N",
+                       "For a variant of the problem: sizes go up to N",
+                       &max_side,
+                       {},
+                       group});
   }
 }
 
@@ -30,12 +35,12 @@ ProblemVariant ProblemArguments::variant() const {
   return changes;
 }
 
-problems::Spec ProblemArguments::spec() const {
+const Problem& ProblemArguments::find() const {
   if (!problem) {
-    throw InputError(
-        "no problem was given; add --problem P, with a name from 'pathcount problems'");
+    throw InputError("no-problem", "no problem was given",
+                     "add --problem P, with a name from 'pathcount problems'");
   }
-  return problems::vary(problems::find_spec(*problem), variant());
+  return find_problem(*problem);
 }
 
 Texts problem_names() {

@@ -6,7 +6,6 @@
 
 #include "cli/command.hpp"
 #include "pathcount/problems.hpp"
-#include "problems/spec.hpp"
 
 namespace pathcount::cli {
 
@@ -15,11 +14,12 @@ struct ProblemArguments {
   Text mod;
   Text max_side;
 
-  void add_to(std::vector<Option>& options);
+  /// Without `with_limits` there is no --max-side, for a command to which limits do not matter.
+  void add_to(std::vector<Option>& options, bool with_limits = true);
 
+  /// Throws InputError if --problem is missing or unknown.
+  [[nodiscard]] const Problem& find() const;
   [[nodiscard]] ProblemVariant variant() const;
-  /// With the variant applied. Throws InputError if --problem is missing or unknown.
-  [[nodiscard]] problems::Spec spec() const;
 };
 
 /// Every name and alias, for completion.

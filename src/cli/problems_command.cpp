@@ -6,43 +6,45 @@
 #include "cli/commands.hpp"
 #include "cli/problem_arguments.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 
 namespace pathcount::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using problems::Spec;
 
 struct ProblemsArguments {
   Text name;
+  bool definition = false;
   bool json = false;
 };
 
-std::string describe_numbers(const Problem& problem) {
-  const std::uint64_t modulus = problem.numbers.modulus();
-  return modulus == 0 ? "exact" : fmt::format("mod {}", modulus);
+/// Spaces fill the text to that many columns, of which a Korean syllable takes two.
+std::string filled_to(std::string text, std::size_t columns) {
+  std::size_t width = 0;
+  for (const unsigned char byte : text) {
+    width += byte >= 0xE0 ? 2 : static_cast<std::size_t>((byte & 0xC0) != 0x80);
+  }
+  return text.append(columns > width ? columns - width : 1, ' ');
 }
 
-std::string list_problems() {
+std::string titles_of(const Problem& problem) {
+  return problem.korean_title.empty() ? problem.title
+                                      : problem.title + " / " + problem.korean_title;
+}
+
+std::string list_problems(const Wording& wording) {
   std::string text;
-  for (const Problem& problem : all_problems()) {
-    text +=
-        fmt::format("{:<22}{:<16}{}\n", problem.name, describe_numbers(problem), problem.summary);
+  for (std::string_view judge; const Problem& problem : all_problems()) {
+    if (std::exchange(judge, problem.judge) != problem.judge) {
+      text += fmt::format("{}{}\n", text.empty() ? "" : "\n", problem.judge);
+    }
+    text += fmt::format("  {:<22}{}\n", problem.name, titles_of(problem));
   }
-  return text + "\n'pathcount problems NAME' shows a problem's input, limits and samples.\n";
-}
-
-/// The label, then the text beside it, broken at its newlines and at spaces to fit 80 columns.
-std::string labelled(std::string_view label, std::string_view text) {
-  constexpr std::size_t width = 68;
-  std::string lines;
-  for (; !text.empty(); label = "") {
-    std::size_t end = std::min(text.find('\n'), text.size());
-    end = end > width ? std::min(text.rfind(' ', width), end) : end;
-    lines += fmt::format("{:<12}{}\n", label, text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
+  return fmt::format(
+      "{}\n{}\n", text,
+      Phrase("'pathcount problems NAME' shows a problem's input, limits and samples.")
+          .text(wording));
 }
 
 std::string as_lines(const Texts& texts) {
@@ -53,54 +55,83 @@ std::string as_lines(const Texts& texts) {
   return lines;
 }
 
-std::string describe_problem(const Spec& spec) {
-  const Problem& about = spec.about;
-  std::string text = fmt::format("{}: {}\n\n", about.name, about.summary);
-  text += labelled("Also named", as_lines(about.aliases));
-  text += labelled("Input", about.input);
-  text += labelled("Limits", as_lines(describe_limits(spec)));
-  text += labelled("Answer", describe_numbers(about));
-  text += labelled("Positions", "row 0, column 1 is " + describe_position(about, {0, 1}));
-  text += labelled("A solution", fmt::format("{}, in {} s and {} MiB",
-                                             spec.call ? "is a function" : "reads standard input",
-                                             spec.seconds, spec.memory_bytes >> 20));
-  for (const ProblemSample& sample : about.samples) {
-    text += "\n" + labelled("Sample", sample.input) + labelled("Answer", sample.answer);
+std::string describe_problem(const Problem& problem, const Wording& wording) {
+  std::string lines = fmt::format("{}: {}\n\n", problem.name, problem.summary);
+  // The label, then the text beside it, broken at its newlines and at spaces to fit 80 columns.
+  const auto add = [&](const Phrase& phrase, std::string_view text) {
+    constexpr std::size_t width = 68;
+    for (std::string label = phrase.text(wording); !text.empty(); label = "") {
+      std::size_t end = std::min(text.find('\n'), text.size());
+      end = end > width ? std::min(text.rfind(' ', width), end) : end;
+      lines += fmt::format("{}{}\n", filled_to(label, 12), text.substr(0, end));
+      text.remove_prefix(std::min(end + 1, text.size()));
+    }
+  };
+  add("Title", titles_of(problem));
+  add("Also named", as_lines(problem.aliases));
+  add("Input", problem.input);
+  add("Limits", as_lines(describe_limits(problem, wording)));
+  add("Answer", describe_answer(problem, wording));
+  add("Positions",
+      Phrase("row 0, column 1 is {}", describe_position(problem, {0, 1})).text(wording));
+  add("A solution", Phrase(problem.function.empty() ? "reads standard input, in {} s and {} MiB"
+                                                    : "is a function, in {} s and {} MiB",
+                           fmt::format("{}", problem.seconds), problem.memory_bytes >> 20)
+                        .text(wording));
+  add("Address", as_lines(problem.addresses));
+  for (const ProblemSample& sample : problem.samples) {
+    lines += "\n";
+    add("Sample", sample.input);
+    add("Answer", sample.answer);
   }
-  return text;
+  return lines;
 }
 
-Json to_json(const Spec& spec) {
-  const Problem& about = spec.about;
-  const std::uint64_t modulus = about.numbers.modulus();
+Json to_json(const Problem& problem) {
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  const std::uint64_t modulus = problem.numbers.modulus();
   Json samples = Json::array();
-  for (const ProblemSample& sample : about.samples) {
+  for (const ProblemSample& sample : problem.samples) {
     samples.push_back({{"input", sample.input}, {"answer", sample.answer}});
   }
-  return {{"name", about.name},
-          {"aliases", about.aliases},
-          {"summary", about.summary},
-          {"input", about.input},
-          {"limits", describe_limits(spec)},
-          {"modulus", modulus == 0 ? Json() : Json(std::to_string(modulus))},
-          {"function", spec.call ? Json(spec.call->function) : Json()},
-          {"seconds", spec.seconds},
-          {"memory_bytes", spec.memory_bytes},
-          {"samples", samples}};
+  return {{"name", problem.name},
+          {"aliases", problem.aliases},
+          {"summary", problem.summary},
+          {"input", problem.input},
+          {"limits", describe_limits(problem)},
+          {"modulus", or_null(modulus == 0 ? "" : std::to_string(modulus))},
+          {"function", or_null(problem.function)},
+          {"seconds", problem.seconds},
+          {"memory_bytes", problem.memory_bytes},
+          {"samples", samples},
+          {"title", problem.title},
+          {"korean_title", or_null(problem.korean_title)},
+          {"judge", or_null(problem.judge)},
+          {"addresses", problem.addresses},
+          {"answer", describe_answer(problem)}};
 }
 
 int run_problems(const ProblemsArguments& given) {
+  require_at_most_one({{"--definition", given.definition}, {"--json", given.json}});
+  const Wording wording = flag_wording();
   if (given.name) {
-    const Spec& spec = problems::find_spec(*given.name);
-    print(given.json ? to_json(spec).dump() + "\n" : describe_problem(spec));
+    const Problem& problem = find_problem(*given.name);
+    if (given.json) {
+      print(to_json(problem).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    } else {
+      print(given.definition ? problem.definition : describe_problem(problem, wording));
+    }
+  } else if (given.definition) {
+    throw InputError("no-problem", "no problem was given",
+                     "name one, as in 'pathcount problems jump --definition'");
   } else if (given.json) {
     Json all;
-    for (const Spec& spec : problems::all_specs()) {
-      all["problems"].push_back(to_json(spec));
+    for (const Problem& problem : all_problems()) {
+      all["problems"].push_back(to_json(problem));
     }
     print(all.dump() + "\n");
   } else {
-    print(list_problems());
+    print(list_problems(wording));
   }
   return 0;
 }
@@ -111,8 +142,12 @@ Command problems_command() {
   const auto given = std::make_shared<ProblemsArguments>();
   return {.name = "problems",
           .summary = "List the judge problems, or describe one",
-          .examples = {"pathcount problems", "pathcount problems school"},
-          .options = {{"PROBLEM", "P", "The problem to describe", &given->name, problem_names},
+          .examples = {"pathcount problems", "pathcount problems school",
+                       "pathcount problems jump --definition > my.toml"},
+          .options = {{"PROBLEM", "P", "A name, title, number, address or .toml file", &given->name,
+                       problem_names},
+                      {"--definition", "", "Print the problem's file, as a start for your own",
+                       &given->definition},
                       {"--json", "", "Print one JSON object", &given->json}},
           .run = [given] { return run_problems(*given); }};
 }

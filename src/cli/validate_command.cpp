@@ -7,7 +7,7 @@
 #include "cli/job_arguments.hpp"
 #include "cli/problem_arguments.hpp"
 #include "cli/terminal.hpp"
-#include "text/numbers.hpp"
+#include "cli/wording.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -22,27 +22,23 @@ struct ValidateArguments {
   JobArguments job;
 };
 
-std::string describe(const std::string& name, const Breach& breach) {
-  return Message{.cause = {"{}", breach.message}, .place = {name, breach.line, breach.column}}
-             .text() +
-         "\n";
-}
-
 Json to_json(const std::string& name, const std::vector<Breach>& breaches) {
   const auto place = [](Index number) { return number == 0 ? Json() : Json(number); };
   Json listed = Json::array();
   for (const Breach& breach : breaches) {
     listed.push_back({{"line", place(breach.line)},
                       {"column", place(breach.column)},
-                      {"message", breach.message}});
+                      {"message", Message{"", breach.details.cause, breach.details.advice}.text(
+                                      flag_wording())}});
   }
   return {{"file", name}, {"valid", breaches.empty()}, {"breaches", listed}};
 }
 
 int run_validate(const ValidateArguments& given) {
-  const Problem problem = given.problem.spec().about;
+  const Problem& problem = given.problem.find();
   if (given.files.empty() && input_is_terminal()) {
-    throw InputError("no file was given; name the inputs to validate, or use - to type one");
+    throw InputError("no-input", "no file was given",
+                     "name the inputs to validate, or use - to type one");
   }
   const ValidateOptions options{.variant = given.problem.variant(),
                                 .lenient = given.lenient,
@@ -60,7 +56,9 @@ int run_validate(const ValidateArguments& given) {
       continue;
     }
     for (const Breach& breach : breaches) {
-      print(describe(name, breach));
+      Message message = breach.details;
+      message.place.input = name;
+      print(message.text(flag_wording()) + "\n");
     }
     // The next file may be unreadable, which ends the command.
     flush();
@@ -69,8 +67,8 @@ int run_validate(const ValidateArguments& given) {
     const Json report{{"problem", problem.name}, {"valid", faulty == 0}, {"files", reports}};
     print(report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
   } else if (!given.job.quiet) {
-    print(fmt::format("{} of {} valid\n", std::ssize(files) - faulty,
-                      text::counted(std::ssize(files), "file")));
+    print(fmt::format("{} of {} file{} valid\n", std::ssize(files) - faulty, files.size(),
+                      files.size() == 1 ? "" : "s"));
   }
   return faulty == 0 ? 0 : 1;
 }

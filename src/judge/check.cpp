@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "cases/saved_tests.hpp"
 #include "job/monitor.hpp"
-#include "judge/saved_tests.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount::judge {
@@ -33,10 +33,10 @@ const Language& require_language(const fs::path& file) {
 Limits limits_for(const Spec& spec, const Allowance& allowance, bool driven,
                   const CheckOptions& options) {
   // What a function prints is not its answer, and whole tables are common.
-  return {.seconds = options.seconds.value_or(spec.seconds * allowance.time_factor +
+  return {.seconds = options.seconds.value_or(spec.about.seconds * allowance.time_factor +
                                               allowance.extra_seconds),
           .memory_bytes = options.memory_bytes.value_or(
-              spec.memory_bytes * allowance.memory_factor + allowance.extra_bytes),
+              spec.about.memory_bytes * allowance.memory_factor + allowance.extra_bytes),
           .output_bytes = std::uint64_t{driven ? 256U : 1U} << 20};
 }
 
@@ -56,7 +56,7 @@ struct Bench {
 };
 
 bool has_empty_list_forms(const Spec& spec) {
-  return spec.call && spec.has_list() && spec.min_items == 0;
+  return spec.call && spec.has_list() && spec.items.low == 0;
 }
 
 /// Which of `[]` and `[[]]` the judge sends is not known, so the solution gets the one it prefers.
@@ -153,15 +153,15 @@ Verdict Report::verdict() const {
 }
 
 Report check(const Spec& spec, const Solution& solution, const CheckOptions& options) {
-  require_generator(spec, options.control);
+  cases::require_generator(spec, options.control);
   job::Monitor monitor(options.control);
   std::optional<double> share_done;
   const Tick tick = [&] { monitor.report(share_done); };
   Control preparing = options.control;
   preparing.progress = [&](std::optional<double> /*share*/) { tick(); };
-  const std::vector<NamedCase> saved = options.replay
-                                           ? read_saved_tests(spec, *options.replay, preparing)
-                                           : std::vector<NamedCase>{};
+  const std::vector<NamedCase> saved =
+      options.replay ? cases::read_saved_tests(spec, *options.replay, preparing)
+                     : std::vector<NamedCase>{};
 
   const Scratch scratch;
   Report report{.spec = spec};
@@ -185,7 +185,8 @@ Report check(const Spec& spec, const Solution& solution, const CheckOptions& opt
 
   if (const auto* program = std::get_if<Program>(&built)) {
     const std::vector<NamedCase> generated =
-        options.replay ? std::vector<NamedCase>{} : generate_tests(spec, options.seed, preparing);
+        options.replay ? std::vector<NamedCase>{}
+                       : cases::generate_tests(spec, options.seed, preparing);
     const std::vector<NamedCase>& tests = options.replay ? saved : generated;
     report.tests = tests.size();
     report.copy = program->copy;

@@ -4,11 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include "judge/generate.hpp"
+#include "cases/generate.hpp"
 #include "judge/mistake.hpp"
 #include "judge/runner.hpp"
 
 namespace pathcount::judge {
+
+using cases::NamedCase;
 
 struct Failure {
   /// Empty if the solution failed while it was being loaded.

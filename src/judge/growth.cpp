@@ -63,7 +63,7 @@ std::optional<Failure> climb(Runner& runner, Sealed sealed, Index last_side) {
 }  // namespace
 
 std::optional<Failure> find_exponential(Runner& runner) {
-  const Index last_side = std::min(hopeless_side, runner.spec().max_side);
+  const Index last_side = std::min(hopeless_side, runner.spec().rows.high);
   if (!is_diagnosed(runner.spec()) || last_side < first_side) {
     return std::nullopt;
   }

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "judge/generate.hpp"
+#include "cases/generate.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -19,8 +19,9 @@ constexpr int random_probes = 400;
 
 std::vector<Case> distinct_and_legal(const Spec& spec, std::vector<Case> cases) {
   std::set<Case> seen;
-  std::erase_if(
-      cases, [&](const Case& test) { return !seen.insert(test).second || !is_legal(spec, test); });
+  std::erase_if(cases, [&](const Case& test) {
+    return !seen.insert(test).second || !cases::is_legal(spec, test);
+  });
   return cases;
 }
 

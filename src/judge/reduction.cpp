@@ -4,11 +4,12 @@
 #include <span>
 #include <utility>
 
-#include "judge/shrink.hpp"
+#include "cases/shrink.hpp"
 
 namespace pathcount::judge {
 namespace {
 
+using cases::Shrunk;
 using problems::Case;
 
 /// The budget counts the solution's CPU time and the cells sent to it, so that a busy machine
@@ -20,22 +21,13 @@ Shrunk shrink_while(Runner& runner, Case failing, const std::function<bool(const
   const double deadline = runner.spent() + most_seconds;
   double cells = 0;
   const auto exhausted = [&] { return runner.spent() > deadline || cells > most_cells; };
-  bool cut_short = false;
-  Shrunk shrunk = shrink(runner.spec(), std::move(failing),
-                         [&](std::span<const Case> candidates) -> std::optional<std::size_t> {
-                           for (std::size_t at = 0; at < candidates.size() && !cut_short; ++at) {
-                             const Index size = candidates[at].cells();
-                             cells += static_cast<double>(std::min(size, most_cells_charged));
-                             if (fails(candidates[at])) {
-                               return at;
-                             }
-                             cut_short = exhausted();
-                           }
-                           return std::nullopt;
-                         },
-                         {.calls = 2000, .exhausted = exhausted});
-  shrunk.minimal = shrunk.minimal && !cut_short;
-  return shrunk;
+  return cases::shrink(
+      runner.spec(), std::move(failing),
+      [&](const Case& candidate) {
+        cells += static_cast<double>(std::min(candidate.cells(), most_cells_charged));
+        return fails(candidate);
+      },
+      exhausted);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ bool is_about_the_driver(std::string_view line) {
 
 std::string wanted_entry(const problems::Spec& spec) {
   std::string parameters;
-  for (const std::string& parameter : spec.call->parameters) {
+  for (const auto& [parameter, type] : spec.call->parameters) {
     parameters += (parameters.empty() ? "" : ", ") + parameter;
   }
   return fmt::format("{}{}({})", spec.call->in_class ? "Solution." : "", spec.call->function,

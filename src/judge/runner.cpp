@@ -106,7 +106,7 @@ Runner::Runner(const Spec& spec, const Program& program, const Limits& limits,
 
 NamedCase Runner::test_of(Case input) const {
   tick_();
-  std::string answer = answer_of(spec_, input).get_str();
+  std::string answer = answer_of(spec_, input);
   return {"", std::move(input), std::move(answer)};
 }
 

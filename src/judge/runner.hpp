@@ -9,12 +9,16 @@
 #include <string>
 #include <string_view>
 
+#include "cases/generate.hpp"
 #include "judge/child.hpp"
-#include "judge/generate.hpp"
 #include "judge/language.hpp"
 #include "judge/scratch.hpp"
 
 namespace pathcount::judge {
+
+using cases::answer_of;
+using cases::is_legal;
+using cases::NamedCase;
 
 enum class Verdict : std::uint8_t { ac, wa, re, tle, mle, ole, ce };
 

@@ -24,27 +24,6 @@ std::string content_of(const fs::path& path) {
   return content.str();
 }
 
-NamedCase read_test(const problems::Spec& spec, const fs::path& path, const Control& control) {
-  NamedCase test{path.stem(), problems::read_case(spec, Input::file(path), control)};
-  if (!is_legal(spec, test.input)) {
-    throw InputError(
-        fmt::format("{} breaks the limits of {}, so no solution can be judged by it; "
-                    "'pathcount validate' says which",
-                    path.string(), spec.about.name));
-  }
-  test.answer = answer_of(spec, test.input, control).get_str();
-  const fs::path answer_path = fs::path(path).replace_extension(".out");
-  std::string stated;
-  std::istringstream(content_of(answer_path)) >> stated;
-  if (fs::exists(answer_path) && stated != test.answer) {
-    throw InputError(
-        fmt::format("{} does not hold the right answer, {}; correct or delete it, or give the "
-                    "--problem and --mod with which it was made",
-                    answer_path.string(), test.answer));
-  }
-  return test;
-}
-
 /// The end of each file's name, and its content.
 std::vector<std::pair<std::string, std::string>> files_of(const Report& report,
                                                           const Failure& failure) {
@@ -55,7 +34,7 @@ std::vector<std::pair<std::string, std::string>> files_of(const Report& report,
     const std::size_t digits = std::to_string(calls.size()).size();
     const std::string part = calls.size() == 1 ? "" : fmt::format("-call-{:0{}}", at + 1, digits);
     files.emplace_back(part + ".in", input_text(report.spec, calls[at], report.nested_empty));
-    files.emplace_back(part + ".out", answer_of(report.spec, calls[at]).get_str() + "\n");
+    files.emplace_back(part + ".out", answer_of(report.spec, calls[at]) + "\n");
   }
   return files;
 }
@@ -68,29 +47,6 @@ std::string name_of(const Failure& failure) {
 }
 
 }  // namespace
-
-std::vector<NamedCase> read_saved_tests(const problems::Spec& spec, const fs::path& folder,
-                                        const Control& control) {
-  std::error_code failure;
-  std::vector<fs::path> paths;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
-    if (entry.path().extension() == ".in") {
-      paths.push_back(entry.path());
-    }
-  }
-  if (paths.empty()) {
-    throw InputError(fmt::format("cannot replay {}: {}; give a folder that --save or gen wrote",
-                                 folder.string(),
-                                 failure ? failure.message() : "it holds no NAME.in file"));
-  }
-  std::ranges::sort(paths);
-  std::vector<NamedCase> tests;
-  tests.reserve(paths.size());
-  for (const fs::path& path : paths) {
-    tests.push_back(read_test(spec, path, control));
-  }
-  return tests;
-}
 
 std::vector<std::string> save_failures(const Report& report, const fs::path& folder) {
   std::vector<std::string> inputs;

@@ -7,16 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "cases/generate.hpp"
 #include "judge/check.hpp"
-#include "judge/generate.hpp"
 
 namespace pathcount::judge {
-
-/// Throws InputError if there are no tests, if one is not legal, or if a NAME.out is not the
-/// answer.
-std::vector<NamedCase> read_saved_tests(const problems::Spec& spec,
-                                        const std::filesystem::path& folder,
-                                        const Control& control);
 
 /// Writes each failing case, and gives the paths of the inputs. A file that holds something else is
 /// never replaced. Throws OutputError.

@@ -1,76 +1,160 @@
 #include "problems/case.hpp"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <map>
+#include <tuple>
+
+#include "grid/builder.hpp"
 
 namespace pathcount::problems {
 namespace {
 
 std::size_t at_index(Index index) { return static_cast<std::size_t>(index); }
 
-/// Calls visit(values) for each row, in memory for one.
-template <class Visit>
-void for_each_row(const Case& test, const Visit& visit) {
-  auto mark = test.marks.begin();
-  std::vector<int> values;
-  for (Index row = 0; row < test.rows; ++row) {
-    values.assign(at_index(test.cols), 0);
-    for (; mark != test.marks.end() && mark->at.row == row; ++mark) {
-      values[at_index(mark->at.col)] = mark->value;
-    }
-    visit(values);
-  }
-}
-
-template <class List>
-std::string join(const List& numbers, std::string_view separator) {
-  std::string text;
-  for (const auto number : numbers) {
-    text += text.empty() ? "" : separator;
-    text += std::to_string(number);
-  }
-  return text;
-}
-
-/// The numbers by which the input's list gives a mark.
-std::vector<int> listed_numbers(const Spec& spec, Mark mark) {
-  std::vector<Position> points{mark.at};
-  if (spec.layout == Layout::closed_roads) {
-    points.insert((mark.value & road_reversed) != 0 ? points.begin() : points.end(), far_end(mark));
-  }
-  std::vector<int> numbers;
-  for (const Position point : points) {
-    const auto row = static_cast<int>(point.row + spec.about.row_axis.origin);
-    const auto col = static_cast<int>(point.col + spec.about.col_axis.origin);
-    numbers.push_back(spec.about.column_first ? col : row);
-    numbers.push_back(spec.about.column_first ? row : col);
-  }
-  return numbers;
-}
-
-/// Calls visit(numbers) for each row or item that follows the sizes.
-template <class Visit>
-void for_each_record(const Spec& spec, const Case& test, const Visit& visit) {
-  if (!spec.has_list()) {
-    for_each_row(test, visit);
-    return;
-  }
+Grid listed_grid(const Spec& spec, const Case& test) {
+  // Two closed roads out of one point add up to a dead end.
+  std::map<Position, std::size_t> values;
   for (const Mark mark : test.marks) {
-    visit(listed_numbers(spec, mark));
+    values[mark.at] |= at_index(mark.value & ~road_reversed);
   }
+  Grid grid(test.rows, test.cols);
+  for (const auto& [at, value] : values) {
+    grid.set(at, spec.cells.at(value));
+  }
+  return grid;
 }
 
-std::string to_call_input(const Spec& spec, const Case& test) {
-  std::string text = join(spec.stated_sizes(test.rows, test.cols), ", ");
-  text += text.empty() ? "[" : ", [";
-  for_each_record(spec, test, [&](const std::vector<int>& numbers) {
-    text += fmt::format("{}[{}]", text.back() == '[' ? "" : ",", join(numbers, ","));
-  });
-  return text + "]\n";
+Grid bounded_grid(const Case& test) {
+  // A path leaves row i at column x[i], so B[i] ends that row and A[i] begins the next.
+  const std::size_t terms = at_index(test.rows - 1);
+  std::vector<Span> spans(terms + 1, {0, test.cols - 1});
+  for (std::size_t term = 0; term < terms; ++term) {
+    spans[term + 1].first = test.settings.at(term);
+    spans[term].last = test.settings.at(terms + term) - 1;
+  }
+  Grid grid(test.rows, test.cols);
+  grid.set_row_spans(std::move(spans));
+  return grid;
+}
+
+Grid grid_of_rows(const Spec& spec, const Case& test) {
+  std::vector<Position> weightless;
+  for (const auto& [glyph, end] : marked_ends(spec, test)) {
+    weightless.push_back(end);
+  }
+  const auto weight_of = [&](int value) {
+    return spec.cell_weights.empty() ? Index{value} : spec.cell_weights.at(at_index(value));
+  };
+  grid::Builder builder;
+  grid::GlyphRow cells;
+  auto mark = test.marks.begin();
+  for (Index row = 0; row < test.rows; ++row) {
+    cells.long_jumps.clear();
+    cells.glyphs.assign(at_index(test.cols), spec.has_jumps() ? '0' : '.');
+    cells.weights.assign(spec.has_weights() ? at_index(test.cols) : 0, weight_of(0));
+    for (; mark != test.marks.end() && mark->at.row == row; ++mark) {
+      if (spec.has_weights()) {
+        cells.weights.at(at_index(mark->at.col)) = weight_of(mark->value);
+      }
+      if (spec.values == Values::weights) {
+        continue;
+      }
+      const auto cell = grid::GlyphCell::of(
+          spec.has_jumps() ? Cell::jump_of(mark->value) : spec.cells.at(at_index(mark->value)));
+      cells.glyphs.at(at_index(mark->at.col)) = cell.glyph;
+      if (cell.long_jump != 0) {
+        cells.long_jumps.emplace_back(mark->at.col, cell.long_jump);
+      }
+    }
+    for (const Position end : weightless) {
+      if (end.row == row && spec.has_weights()) {
+        cells.weights.at(at_index(end.col)) = 0;
+      }
+    }
+    builder.add(cells);
+  }
+  return std::move(builder).finish();
+}
+
+Grid cells_of(const Spec& spec, const Case& test) {
+  if (spec.layout == Layout::sequence_bounds) {
+    return bounded_grid(test);
+  }
+  return spec.has_rows() ? grid_of_rows(spec, test) : listed_grid(spec, test);
 }
 
 }  // namespace
+
+Index Case::cells() const {
+  Index total = rows * cols;
+  for (const Case& next : later) {
+    total += std::min(next.cells(), unbounded - total);
+  }
+  return total;
+}
+
+bool Case::operator==(const Case& other) const { return (*this <=> other) == 0; }
+
+std::strong_ordering Case::operator<=>(const Case& other) const {
+  const auto own = [](const Case& test) {
+    return std::tie(test.rows, test.cols, test.marks, test.settings);
+  };
+  const std::strong_ordering order = own(*this) <=> own(other);
+  return order != 0 ? order
+                    : std::lexicographical_compare_three_way(
+                          later.begin(), later.end(), other.later.begin(), other.later.end());
+}
+
+std::vector<Case> split_cases(Case test) {
+  std::vector<Case> cases = std::exchange(test.later, {});
+  cases.insert(cases.begin(), std::move(test));
+  return cases;
+}
+
+Case join_cases(std::vector<Case> cases) {
+  Case test = std::move(cases.at(0));
+  cases.erase(cases.begin());
+  test.later = std::move(cases);
+  return test;
+}
+
+std::optional<Index> setting_of(const Spec& spec, const Case& test, Role role) {
+  for (std::size_t index = 0; const Field& field : spec.fields) {
+    if (field.role == role) {
+      return test.settings.at(index);
+    }
+    index += field.is_setting() ? 1 : 0;
+  }
+  return std::nullopt;
+}
+
+std::vector<Position> horse_cells(const Spec& spec, const Case& test) {
+  std::vector<Position> cells;
+  if (spec.field(Role::horse_row) == nullptr) {
+    return cells;
+  }
+  const Position horse{*setting_of(spec, test, Role::horse_row) - spec.about.row_axis.origin,
+                       *setting_of(spec, test, Role::horse_col) - spec.about.col_axis.origin};
+  for (const Step move : std::initializer_list<Step>{
+           {0, 0}, {1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}) {
+    const Position at{horse.row + move.rows, horse.col + move.cols};
+    if (at.row >= 0 && at.row < test.rows && at.col >= 0 && at.col < test.cols) {
+      cells.push_back(at);
+    }
+  }
+  return cells;
+}
+
+std::vector<std::pair<char, Position>> marked_ends(const Spec& spec, const Case& test) {
+  std::vector<std::pair<char, Position>> ends;
+  for (const auto& [glyph, end] :
+       {std::pair(spec.start_glyph, spec.start), std::pair(spec.goal_glyph, spec.goal)}) {
+    if (glyph != 0) {
+      ends.emplace_back(glyph, resolve(std::get<Position>(end), test.rows, test.cols));
+    }
+  }
+  return ends;
+}
 
 Table to_table(const Case& test) {
   Table table(at_index(test.rows), std::vector<int>(at_index(test.cols)));
@@ -81,7 +165,7 @@ Table to_table(const Case& test) {
 }
 
 Case from_table(const Table& table) {
-  Case test{.rows = std::ssize(table), .cols = table.empty() ? 0 : std::ssize(table.front())};
+  Case test{.rows = std::ssize(table), .cols = table.empty() ? 0 : std::ssize(table.back())};
   for (Index row = 0; row < test.rows; ++row) {
     for (Index col = 0; const int value : table[at_index(row)]) {
       if (value != 0) {
@@ -93,62 +177,42 @@ Case from_table(const Table& table) {
   return test;
 }
 
+void apply_rules(const Spec& spec, Grid& grid) {
+  const auto resolved = [&](const End& end) {
+    const Position* at = std::get_if<Position>(&end);
+    return at != nullptr ? End(resolve(*at, grid.rows(), grid.cols())) : end;
+  };
+  grid.set_starts({resolved(spec.start)});
+  grid.set_goals({resolved(spec.goal)});
+  grid.set_steps(spec.steps);
+  grid.set_conditions(spec.conditions);
+  if (spec.layout == Layout::triangle) {
+    grid.add_within({.row_factor = -1, .col_factor = 1, .bound = 0});
+  }
+}
+
+void apply_settings(const Spec& spec, const Case& test, Grid& grid) {
+  Conditions conditions = grid.conditions();
+  if (const auto turns = setting_of(spec, test, Role::most_turns)) {
+    conditions.turns = Turns{0, *turns};
+  }
+  if (const auto divisor = setting_of(spec, test, Role::divisor)) {
+    conditions.divisible_by = divisor;
+  }
+  grid.set_conditions(std::move(conditions));
+  if (const Index via = setting_of(spec, test, Role::via).value_or(0); via > 0) {
+    grid.add_via({(via - 1) / test.cols, (via - 1) % test.cols});
+  }
+  for (const Position at : horse_cells(spec, test)) {
+    grid.set(at, {Rule::blocked});
+  }
+}
+
 Grid to_grid(const Spec& spec, const Case& test) {
-  if (spec.has_list()) {
-    // Two closed roads out of one point add up to a dead end.
-    std::map<Position, std::size_t> values;
-    for (const Mark mark : test.marks) {
-      values[mark.at] |= at_index(mark.value & ~road_reversed);
-    }
-    Grid grid(test.rows, test.cols);
-    for (const auto& [at, value] : values) {
-      grid.set(at, spec.cells.at(value));
-    }
-    return grid;
-  }
-  GridBuilder builder(test.cols);
-  std::vector<Cell> cells;
-  for_each_row(test, [&](const std::vector<int>& values) {
-    cells.clear();
-    for (const int value : values) {
-      cells.push_back(spec.has_jumps() ? Cell::jump_of(value) : spec.cells.at(at_index(value)));
-    }
-    builder.add_row(cells);
-  });
-  return std::move(builder).finish();
-}
-
-std::string to_input(const Spec& spec, const Case& test) {
-  if (spec.call) {
-    return to_call_input(spec, test);
-  }
-  std::string text = join(spec.stated_sizes(test.rows, test.cols), " ");
-  if (spec.states_length()) {
-    text += spec.layout == Layout::closed_roads ? '\n' : ' ';
-    text += std::to_string(test.marks.size());
-  }
-  text += '\n';
-  for_each_record(spec, test, [&](const std::vector<int>& numbers) {
-    if (spec.layout == Layout::glyph_rows) {
-      for (const int value : numbers) {
-        text += spec.glyphs.at(at_index(value));
-      }
-    } else {
-      text += join(numbers, " ");
-    }
-    text += '\n';
-  });
-  return text;
-}
-
-std::vector<Argument> to_arguments(const Spec& spec, const Case& test) {
-  std::vector<Argument> arguments;
-  for (const Index size : spec.stated_sizes(test.rows, test.cols)) {
-    arguments.emplace_back(static_cast<int>(size));
-  }
-  auto& table = std::get<Table>(arguments.emplace_back(Table()));
-  for_each_record(spec, test, [&](const std::vector<int>& numbers) { table.push_back(numbers); });
-  return arguments;
+  Grid grid = cells_of(spec, test);
+  apply_rules(spec, grid);
+  apply_settings(spec, test, grid);
+  return grid;
 }
 
 }  // namespace pathcount::problems

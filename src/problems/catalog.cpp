@@ -1,249 +1,188 @@
-// The problems. A new one is a function here and a line in all_specs().
+// Finding a problem by what a user typed. The built-in ones are the files of problems/.
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <span>
+#include <tuple>
+
+#include "formats/text_reader.hpp"
+#include "pathcount/error.hpp"
+#include "platform/embedded.hpp"
+#include "problems/definition/definition.hpp"
 #include "problems/spec.hpp"
+#include "text/characters.hpp"
+
+namespace pathcount {
+std::span<const platform::EmbeddedFile> problem_files();
+}
 
 namespace pathcount::problems {
 namespace {
 
-constexpr std::uint64_t usual_prime = 1'000'000'007;
-constexpr Cell open_cell{};
-constexpr Cell blocked_cell{Rule::blocked};
+constexpr std::string_view file_ending = ".toml";
 
-mpz_class below_power(unsigned base, unsigned exponent) {
-  mpz_class power;
-  mpz_ui_pow_ui(power.get_mpz_t(), base, exponent);
-  return power - 1;
-}
-
-Spec school() {
-  return {.about = {.name = "school",
-                    .aliases = {"programmers-42898"},
-                    .summary = "Walk to school around a few puddles",
-                    .input = "The arguments of solution(m, n, puddles). m is the width and n the "
-                             "height. A puddle is [x, y]: column first, counted from 1.",
-                    .numbers = Numbers::modulo(usual_prime),
-                    .samples = {{"4, 3, [[2,2]]\n", "4"}, {"3, 2, [[1,2]]\n", "2"}},
-                    .row_axis = {"y", 1},
-                    .col_axis = {"x", 1},
-                    .column_first = true},
-          .layout = Layout::listed_cells,
-          .sizes = Sizes::cols_rows,
-          .header = {"m", "n"},
-          .call = Call{.function = "solution", .parameters = {"m", "n", "puddles"}},
-          .cells = {open_cell, blocked_cell},
-          .item = "puddle",
-          .max_side = 100,
-          .single_cell = false,
-          .max_items = 10,
-          .plain_start = true,
-          .plain_goal = true};
-}
-
-Spec pedestrian() {
-  return {.about = {.name = "pedestrian",
-                    .aliases = {"programmers-1832"},
-                    .summary = "Drive through a city where some crossings allow no turn",
-                    .input = "The arguments of solution(m, n, city_map). m is the number of rows. "
-                             "0 is open, 1 is blocked, and 2 allows no turn.",
-                    .numbers = Numbers::modulo(20'170'805),
-                    .samples = {{"3, 3, [[0,0,0],[0,0,0],[0,0,0]]\n", "6"},
-                                {"3, 6, [[0,2,0,0,0,2],[0,0,2,0,1,0],[1,0,0,2,2,0]]\n", "2"}},
-                    .row_axis = {"row", 0},
-                    .col_axis = {"col", 0}},
-          .header = {"m", "n"},
-          .call = Call{.function = "solution", .parameters = {"m", "n", "city_map"}},
-          .cells = {open_cell, blocked_cell, {Rule::straight}},
-          .max_side = 500,
-          .plain_start = true,
-          .plain_goal = true};
-}
-
-Spec jump() {
-  Spec spec{.about = {.name = "jump",
-                      .aliases = {"boj-1890"},
-                      .summary = "Cross a board on which each cell gives the length of its jump",
-                      .input = "N, then N rows of N numbers separated by spaces. 0 is a dead end.",
-                      .samples = {{"4\n2 3 3 1\n1 2 1 3\n1 2 3 1\n3 1 1 0\n", "3"}},
-                      .row_axis = {"row", 0},
-                      .col_axis = {"col", 0}},
-            .sizes = Sizes::side,
-            .header = {"N"},
-            .min_side = 4,
-            .max_side = 100,
-            .plain_goal = true,
-            .max_answer = below_power(2, 63),
-            .seconds = 1,
-            .memory_bytes = std::uint64_t{128} << 20};
-  for (Index length = 0; length <= 9; ++length) {
-    spec.cells.push_back(Cell::jump_of(length));
+/// Callers keep references, so nothing is ever dropped. A file that has changed is parsed anew.
+const Spec& parsed_once(std::string_view content, std::string_view name) {
+  static std::mutex mutex;
+  static std::multimap<std::string, Spec, std::less<>> parsed;
+  const std::lock_guard lock(mutex);
+  for (auto [at, end] = parsed.equal_range(name); at != end; ++at) {
+    if (at->second.about.definition == content) {
+      return at->second;
+    }
   }
-  return spec;
+  return parsed.emplace(name, parse_definition(content, std::string(name)))->second;
 }
 
-Spec boj_3372() {
-  Spec spec = jump();
-  spec.about.name = "boj-3372";
-  spec.about.aliases.clear();
-  spec.about.summary = "The board of jumps, with answers of up to 100 digits";
-  spec.plain_goal = false;
-  spec.max_answer = below_power(10, 100);
-  spec.seconds = Spec().seconds;
-  spec.memory_bytes = Spec().memory_bytes;
-  return spec;
+std::string_view stem_of(const platform::EmbeddedFile& file) {
+  return file.name.substr(0, file.name.size() - file_ending.size());
 }
 
-Spec boj_1577() {
-  return {.about = {.name = "boj-1577",
-                    .summary = "Walk along streets of which some stretches are closed",
-                    .input = "N M, then K, then K lines a b c d: the road between the points "
-                             "(a, b) and (c, d) is closed. Points run from (0, 0) to (N, M).",
-                    .samples = {{"6 6\n2\n0 0 0 1\n6 6 5 6\n", "252"},
-                                {"2 2\n3\n0 0 1 0\n1 2 2 2\n1 1 2 1\n", "0"},
-                                {"35 31\n0\n", "6406484391866534976"}},
-                    .row_axis = {"a", 0},
-                    .col_axis = {"b", 0}},
-          .layout = Layout::closed_roads,
-          .header = {"N", "M", "K"},
-          .cells = {open_cell, {Rule::down_only}, {Rule::right_only}, {Rule::dead_end}},
-          .item = "road",
-          .min_side = 2,
-          .max_side = 101,
-          .max_items = 50,
-          .max_answer = below_power(2, 63)};
+const Spec& built_in(const platform::EmbeddedFile& file) {
+  return parsed_once(file.content, stem_of(file));
 }
 
-Spec leetcode_63() {
-  return {
-      .about = {.name = "leetcode-63",
-                .summary = "Obstacles in a table of 0 and 1; the corners may be blocked",
-                .input = "The argument of Solution.uniquePathsWithObstacles(grid). "
-                         "0 is open and 1 is blocked.",
-                .samples = {{"[[0,0,0],[0,1,0],[0,0,0]]\n", "2"}},
-                .row_axis = {"row", 0},
-                .col_axis = {"col", 0}},
-      .sizes = Sizes::none,
-      .header = {"rows", "columns"},
-      .call =
-          Call{.in_class = true, .function = "uniquePathsWithObstacles", .parameters = {"grid"}},
-      .cells = {open_cell, blocked_cell},
-      .max_side = 100,
-      .max_answer = mpz_class(2'000'000'000)};
+const Spec& from_file(std::string_view path) {
+  constexpr std::size_t most_kibibytes = 64;
+  Input file = Input::file(path);
+  std::string bytes((most_kibibytes << 10) + 1, '\0');
+  std::size_t size = 0;
+  while (const std::size_t more = file.read(bytes.data() + size, bytes.size() - size)) {
+    size += more;
+    if (size == bytes.size()) {
+      throw InputError("problem-file-size", {"a problem's file may have {} KiB", most_kibibytes},
+                       "keep its samples small", {file.name()});
+    }
+  }
+  bytes.resize(size);
+  Input held = Input::bytes(std::move(bytes), file.name());
+  const Control control;
+  return parsed_once(formats::TextReader(held, "", control).rest().content, path);
 }
 
-Spec cses_1638() {
-  return {.about = {.name = "cses-1638",
-                    .summary = "Traps on a square map; the corners may be blocked",
-                    .input = "n, then n rows of n characters. '.' is open and '*' is blocked.",
-                    .numbers = Numbers::modulo(usual_prime),
-                    .samples = {{"4\n....\n.*..\n...*\n*...\n", "3"}},
-                    .row_axis = {"row", 0},
-                    .col_axis = {"col", 0}},
-          .layout = Layout::glyph_rows,
-          .sizes = Sizes::side,
-          .header = {"n"},
-          .cells = {open_cell, blocked_cell},
-          .glyphs = ".*",
-          .max_side = 1000,
-          .seconds = 1};
+std::vector<std::string> names_of(const Problem& problem) {
+  std::vector<std::string> names = problem.aliases;
+  names.insert(names.begin(), problem.name);
+  return names;
 }
 
-Spec atcoder_dp_h() {
-  return {.about = {.name = "atcoder-dp-h",
-                    .summary = "Walls on a map",
-                    .input = "H W, then H rows of W characters. '.' is open and '#' is blocked.",
-                    .numbers = Numbers::modulo(usual_prime),
-                    .samples = {{"3 4\n...#\n.#..\n....\n", "3"}},
-                    .row_axis = {"i", 1},
-                    .col_axis = {"j", 1}},
-          .layout = Layout::glyph_rows,
-          .header = {"H", "W"},
-          .cells = {open_cell, blocked_cell},
-          .glyphs = ".#",
-          .min_side = 2,
-          .max_side = 1000,
-          .plain_start = true,
-          .plain_goal = true};
+std::string digits_of(std::string_view text) {
+  std::string digits;
+  std::ranges::copy_if(text, std::back_inserter(digits), text::is_digit);
+  return digits;
 }
 
-Spec atcoder_dp_y() {
-  return {.about = {.name = "atcoder-dp-y",
-                    .summary = "A list of walls on a huge grid",
-                    .input = "H W N, then N lines r c: a blocked cell, row first, counted from 1.",
-                    .numbers = Numbers::modulo(usual_prime),
-                    .samples = {{"3 4 2\n2 2\n1 4\n", "3"},
-                                {"100000 100000 1\n50000 50000\n", "123445622"}},
-                    .row_axis = {"r", 1},
-                    .col_axis = {"c", 1}},
-          .layout = Layout::listed_cells,
-          .header = {"H", "W", "N"},
-          .cells = {open_cell, blocked_cell},
-          .item = "wall",
-          .min_side = 2,
-          .max_side = 100'000,
-          .min_items = 1,
-          .max_items = 3000,
-          .distinct_items = true,
-          .plain_start = true,
-          .plain_goal = true};
+/// Titles are compared without case, spaces or punctuation.
+std::string squeezed(std::string_view text) {
+  std::string plain = text::lower_case(text);
+  std::erase_if(plain, [](char byte) { return !text::is_letter(byte) && !text::is_digit(byte); });
+  return plain;
 }
 
-Spec cses_1078() {
-  return {.about = {.name = "cses-1078",
-                    .summary = "A list of traps on a huge square grid",
-                    .input = "n m, then m lines y x: a blocked cell, row first, counted from 1.",
-                    .numbers = Numbers::modulo(usual_prime),
-                    .samples = {{"3 1\n2 2\n", "2"}},
-                    .row_axis = {"y", 1},
-                    .col_axis = {"x", 1}},
-          .layout = Layout::listed_cells,
-          .sizes = Sizes::side,
-          .header = {"n", "m"},
-          .cells = {open_cell, blocked_cell},
-          .item = "trap",
-          // There is at least one trap, and neither corner has one.
-          .min_side = 2,
-          .max_side = 1'000'000,
-          .min_items = 1,
-          .max_items = 1000,
-          .plain_start = true,
-          .plain_goal = true,
-          .seconds = 1};
+/// The address, with anything before it and with more of a path or a query after it.
+bool holds_address(std::string_view typed, std::string_view address) {
+  const std::size_t at = typed.find(text::lower_case(address));
+  if (at == std::string_view::npos) {
+    return false;
+  }
+  const std::string_view after = typed.substr(at + address.size());
+  return after.empty() || after.find_first_of("/?#&") == 0;
 }
 
-Spec increasing_sequences() {
-  return {.about = {.name = "increasing-sequences",
-                    .summary = "Non-decreasing sequences between two sequences of bounds",
-                    .input = "N M, then N values A, then N values B. A sequence x counts if it "
-                             "never decreases and A[i] <= x[i] < B[i]. It is the path that leaves "
-                             "row i at column x[i].",
-                    .numbers = Numbers::modulo(998'244'353),
-                    .samples = {{"5 9\n0 0 3 2 5\n8 3 4 5 9\n", "48"},
-                                {"5 9\n0 0 5 2 0\n8 3 9 5 9\n", "0"}},
-                    .row_axis = {"i", 0},
-                    .col_axis = {"x", 0}},
-          .layout = Layout::sequence_bounds,
-          .header = {"N", "M"},
-          .cells = {open_cell},
-          .max_side = 131'072,
-          .seconds = 10};
+bool is_called(const Problem& problem, std::string_view typed) {
+  const std::string plain = squeezed(typed);
+  const auto is_number = [&](std::string_view name) {
+    const std::size_t dash = name.find('-');
+    return dash != std::string_view::npos && !digits_of(name).empty() &&
+           (plain == squeezed(name.substr(dash)) || plain == digits_of(name));
+  };
+  return !plain.empty() &&
+         (plain == squeezed(problem.title) || plain == squeezed(problem.korean_title) ||
+          std::ranges::any_of(names_of(problem), is_number) ||
+          std::ranges::any_of(problem.addresses, [&](const std::string& address) {
+            return holds_address(typed, address);
+          }));
+}
+
+/// A slip of the finger, or a part of the name. Another number is another problem, however close.
+bool is_near(std::string_view typed, std::string_view known) {
+  const std::string digits = digits_of(typed);
+  if (known.empty() || (!digits.empty() && digits != digits_of(known))) {
+    return false;
+  }
+  const auto slips =
+      static_cast<std::size_t>(std::min<Index>(2, text::count_characters(known) / 3));
+  return text::edit_distance(typed.substr(0, 64), known) <= slips ||
+         (typed.size() >= 4 && known.find(typed) != std::string_view::npos);
+}
+
+[[noreturn]] void fail_unknown(std::string_view name, std::string_view typed) {
+  std::string near;
+  std::string all;
+  for (const Spec* spec : all_specs()) {
+    std::vector<std::string> names = names_of(spec->about);
+    names.insert(names.end(), {spec->about.korean_title, spec->about.title});
+    const auto found = std::ranges::find_if(
+        names, [&](const std::string& known) { return is_near(typed, text::lower_case(known)); });
+    if (found != names.end() && near.find("'" + *found + "'") == std::string::npos) {
+      near += (near.empty() ? "'" : ", '") + *found + "'";
+    }
+    all += (all.empty() ? "" : ", ") + spec->about.name;
+  }
+  throw InputError("unknown-problem", {"there is no problem {}", text::quote(name)},
+                   near.empty() ? Phrase("choose from {}", all) : Phrase("did you mean {}?", near));
 }
 
 }  // namespace
 
-const std::vector<Spec>& all_specs() {
-  static const std::vector<Spec> specs{
-      school(),
-      pedestrian(),
-      jump(),
-      boj_3372(),
-      boj_1577(),
-      leetcode_63(),
-      cses_1638(),
-      atcoder_dp_h(),
-      atcoder_dp_y(),
-      cses_1078(),
-      increasing_sequences(),
-  };
+const std::vector<const Spec*>& all_specs() {
+  static const std::vector<const Spec*> specs = [] {
+    std::vector<const Spec*> found;
+    for (const platform::EmbeddedFile& file : problem_files()) {
+      found.push_back(&built_in(file));
+    }
+    std::ranges::sort(found, {}, [](const Spec* spec) {
+      const Problem& about = spec->about;
+      const bool by_alias = digits_of(about.name).empty() && !about.aliases.empty();
+      const std::string number = digits_of(by_alias ? about.aliases.front() : about.name);
+      return std::tuple(about.judge, number.size(), number, about.name);
+    });
+    return found;
+  }();
   return specs;
+}
+
+const Spec& find_built_in_spec(std::string_view name) {
+  const std::string typed = text::lower_case(text::trim(name));
+  if (const auto file = std::ranges::find(problem_files(), typed, stem_of);
+      file != problem_files().end()) {
+    return built_in(*file);
+  }
+  // Only a file that holds an alias in quotes needs parsing to tell whether it is one.
+  for (const platform::EmbeddedFile& file : problem_files()) {
+    if (file.content.find('"' + typed + '"') != std::string_view::npos &&
+        std::ranges::count(built_in(file).about.aliases, typed) > 0) {
+      return built_in(file);
+    }
+  }
+  std::vector<const Spec*> matches = all_specs();
+  std::erase_if(matches, [&](const Spec* spec) { return !is_called(spec->about, typed); });
+  if (matches.empty()) {
+    fail_unknown(name, typed);
+  }
+  if (matches.size() > 1) {
+    std::string listed;
+    for (const Spec* match : matches) {
+      listed += (listed.empty() ? "" : ", ") + match->about.name;
+    }
+    throw InputError("ambiguous-problem", {"several problems are called {}", text::quote(name)},
+                     {"choose from {}", listed});
+  }
+  return *matches.front();
+}
+
+const Spec& find_spec(std::string_view name) {
+  return text::lower_case(name).ends_with(file_ending) ? from_file(name) : find_built_in_spec(name);
 }
 
 }  // namespace pathcount::problems

@@ -4,201 +4,230 @@
 
 #include <algorithm>
 
+#include "formats/detect.hpp"
+#include "formats/notes.hpp"
+#include "formats/rows/line_kinds.hpp"
+#include "formats/rows/text_rows.hpp"
+#include "grid/builder.hpp"
 #include "pathcount/error.hpp"
-#include "problems/arguments.hpp"
-#include "problems/parse.hpp"
-#include "problems/readers.hpp"
+#include "problems/input/parse.hpp"
+#include "problems/input/pasted.hpp"
+#include "problems/input/standard_input.hpp"
+#include "text/characters.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount::problems {
 namespace {
 
-using formats::Legend;
-using formats::TextReader;
-
-constexpr std::string_view gaps = " \t,;\"";
-
-Legend legend_of(const Spec& spec) {
-  if (spec.has_jumps()) {
-    return Legend::exactly("jump");
+/// The legend under which the readers of other formats take the problem's rows. Empty if there is
+/// none, or if an input is more than its rows.
+std::string legend_of(const Spec& spec) {
+  if (!spec.has_rows() || spec.has_settings() || !spec.cases_name.empty() ||
+      !spec.cell_weights.empty() || spec.start_glyph != 0 || spec.goal_glyph != 0) {
+    return "";
+  }
+  if (spec.values != Values::kinds) {
+    return spec.has_jumps() ? "jump" : "weights";
   }
   std::string entries;
   for (std::size_t value = 0; value < spec.cells.size(); ++value) {
-    entries +=
-        fmt::format("{}{}={}", value > 0 ? "," : "",
-                    spec.glyphs.empty() ? static_cast<char>('0' + value) : spec.glyphs[value],
-                    to_string(spec.cells[value].rule));
+    const auto cell = grid::GlyphCell::of(spec.cells[value]);
+    const std::string symbol =
+        spec.glyphs.empty() ? std::to_string(value) : spec.glyphs.substr(value, 1);
+    if (cell.long_jump != 0 || symbol == "=" || spec.layout == Layout::triangle) {
+      return "";
+    }
+    entries += fmt::format("{}{}={}", value > 0 ? "," : "", symbol, cell.glyph);
   }
-  return Legend::exactly(entries);
+  return entries;
 }
 
-/// Leaves the reader at the first line that may hold sizes or cells.
-void skip_titles(const Spec& spec, TextReader& text, const ReadOptions& options) {
-  const Legend digits = Legend::exactly("jump");
-  while (const std::optional<formats::Line> line = text.peek_line()) {
-    if (!formats::is_empty_row(line->text) && !line->is_fence()) {
-      if (options.header == false || !formats::could_be_title(line->text, digits) ||
-          formats::is_digit(formats::trim(line->text).front()) ||
-          (!spec.glyphs.empty() && !formats::could_be_title(line->text, legend_of(spec)))) {
-        return;
-      }
-      {
-        formats::tell(options, {"skipped",
-                                {"{}", fmt::format("{}: line {}: skipped {} as a title",
-                                                   text.name(), line->number,
-                                                   formats::quote(formats::trim(line->text)))}});
-      }
+/// The whole numbers that the line begins with, at most `most` + 1 of them, and whether they are
+/// all that it holds.
+std::pair<std::vector<Index>, bool> leading_numbers(std::string_view line, std::size_t most) {
+  std::vector<Index> numbers;
+  for (line = text::trim(line, number_gaps); !line.empty() && numbers.size() <= most;) {
+    const std::string_view word = line.substr(0, line.find_first_of(number_gaps));
+    const std::optional<Index> number = text::whole_number(word);
+    if (!number) {
+      break;
     }
-    text.take_line();
+    numbers.push_back(*number);
+    line = text::trim(line.substr(word.size()), number_gaps);
   }
+  return {numbers, line.empty()};
 }
 
-/// The line as the problem's sizes, if it holds those and nothing else.
-std::optional<formats::DeclaredSize> sizes_in(const Spec& spec, const TextReader& text,
-                                              const formats::Line& line) {
-  const std::size_t wanted = spec.sizes == Sizes::side ? 1 : 2;
-  std::vector<Index> sizes;
-  for (std::string_view rest = formats::trim(line.text, gaps); !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find_first_of(gaps));
-    const std::optional<Index> size = formats::whole_number(word);
-    if (!size || sizes.size() == wanted) {
-      return std::nullopt;
-    }
-    sizes.push_back(*size);
-    rest = formats::trim(rest.substr(word.size()), gaps);
-  }
-  if (sizes.size() != wanted) {
+/// The numbers of the line, if it is the first line of the problem's header.
+std::optional<std::vector<Index>> header_in(const Spec& spec, std::string_view line) {
+  const auto second_line =
+      std::ranges::find(spec.fields.begin() + 1, spec.fields.end(), true, &Field::begins_line);
+  const auto wanted = static_cast<std::size_t>(second_line - spec.fields.begin());
+  auto [numbers, is_all] = leading_numbers(line, wanted);
+  return is_all && numbers.size() == wanted ? std::optional(std::move(numbers)) : std::nullopt;
+}
+
+/// The size that a map declares, if its rows can be counted as they arrive.
+std::optional<formats::DeclaredSize> streamed_size(const Spec& spec,
+                                                   const formats::Sample& sample) {
+  if (sample.is_whole || spec.call || !spec.is_plain_count() || legend_of(spec).empty() ||
+      spec.fields.size() != (spec.square ? 1 : 2) || spec.points) {
     return std::nullopt;
   }
-  for (const Index size : sizes) {
-    if (size < 1 || size > max_side) {
-      text.fail(line.number,
-                formats::bad_input(fmt::format("no grid has a side of {}; give a size from 1 to {}",
-                                               size, max_side)));
-    }
+  auto sizes = header_in(spec, sample.lines.front()).value_or(std::vector<Index>());
+  if (spec.fields.front().role == Role::cols) {
+    std::ranges::reverse(sizes);
   }
-  return formats::DeclaredSize{sizes.front(), sizes.back(), line.number};
+  const auto is_side = [](Index size) { return size >= 1 && size <= max_side; };
+  if (sizes.size() != spec.fields.size() || !std::ranges::all_of(sizes, is_side)) {
+    return std::nullopt;
+  }
+  return formats::DeclaredSize{sizes.front(), sizes.back(), sample.first_line};
 }
 
-/// An input that lost its line breaks would pass for a grid of one row, with the sizes as cells.
-void refuse_joined_lines(const Spec& spec, const TextReader& text, const formats::Sample& sample) {
-  std::vector<formats::Line> lines = formats::lines_of(sample);
-  const Legend digits = Legend::exactly("jump");
-  std::erase_if(lines, [&](const formats::Line& line) {
-    return formats::is_empty_row(line.text) || formats::could_be_title(line.text, digits);
-  });
-  if (spec.sizes == Sizes::none || lines.size() != 1) {
+/// The first line that is neither empty nor a title, or the empty end of the text.
+std::string_view first_data_line(const text::Text& text, const ReadOptions& options) {
+  const formats::Legend digits = formats::Legend::exactly("jump");
+  std::string_view rest = text.content;
+  for (;;) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(number_gaps), rest.size()));
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (line.empty() || options.header == false || !leading_numbers(line, 0).first.empty() ||
+        !formats::could_be_title(line, digits)) {
+      return line;
+    }
+    rest.remove_prefix(line.size());
+  }
+}
+
+/// An input that lost its line breaks, or a flat list, would pass for a grid of one row.
+void refuse_one_row(const Spec& spec, const text::Text& text, std::string_view line) {
+  const auto offset = static_cast<std::size_t>(line.data() - text.content.data());
+  const std::string_view below = std::string_view(text.content).substr(offset + line.size());
+  if (!text::trim(below, number_gaps).empty()) {
     return;
   }
-  const std::string_view line = formats::trim(lines.front().text, gaps);
-  const std::size_t gap = line.find_first_of(gaps);
-  if (gap != std::string::npos && formats::whole_number(line.substr(0, gap)) > 0) {
-    text.fail(
-        lines.front().number,
-        formats::bad_input(
-            "the whole input is on this line; put the size and each row on lines of their own, "
-            "or add --header no if this is one row with no size"));
+  const Setting no_header{"header", "no"};
+  const std::vector<Index> numbers = leading_numbers(line, 0).first;
+  if (std::ranges::count(text.content, '[') == 1 &&
+      line.find_first_of("\"'") == std::string::npos) {
+    text.fail(offset, {"flat-list",
+                       "this list has one row",
+                       {"give a list of rows, or add {} if that is all", no_header}});
   }
-}
-
-/// A flat list would pass for a grid of one row, as joined lines would.
-Grid read_listed_rows(const Spec& spec, TextReader& text, const ReadOptions& options) {
-  const formats::Text list = text.rest();
-  Grid grid = formats::read_brackets(list, legend_of(spec), options, text.bytes().control());
-  if (options.header != false && grid.rows() == 1 && grid.cols() > 1) {
-    text.fail(list.first_line,
-              formats::bad_input(
-                  "this list has one row; give a list of rows, or add --header no if that is all"));
+  if (!spec.fields.empty() && !numbers.empty() && numbers.front() > 0 &&
+      text::trim(line, number_gaps).find_first_of(number_gaps) != std::string::npos) {
+    text.fail(offset, {"joined-lines",
+                       "the whole input is on this line",
+                       {"put the size and each row on lines of their own, or add {} if this is one "
+                        "row with no size",
+                        no_header}});
   }
-  return grid;
 }
 
 /// Rows that do not come in the problem's own form, such as a CSV file, still take its legend.
-grid::GridOrRows open_other_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
-  const formats::Sample sample = text.sample();
-  if (formats::find_brackets(sample, legend_of(spec)) == sample.first_line) {
-    return read_listed_rows(spec, text, options);
+Grid read_other_table(const Spec& spec, const text::Text& text, ReadOptions options,
+                      const Control& control) {
+  if (options.header != false) {
+    refuse_one_row(spec, text, first_data_line(text, options));
   }
-  if (options.header != false && sample.is_whole) {
-    refuse_joined_lines(spec, text, sample);
+  options.encoding.clear();
+  Input held = Input::bytes(
+      std::string(static_cast<std::size_t>(text.first_line - 1), '\n') + text.content, text.name);
+  Grid grid = grid::load_grid(
+      formats::open_format(held, formats::Legend::exactly(legend_of(spec)), options, control),
+      control);
+  const bool is_triangle =
+      grid.rows() == grid.cols() && (grid.rows() == 1 || grid.cell({0, 1}).rule == Rule::blocked);
+  if (spec.layout == Layout::triangle && !is_triangle) {
+    throw InputError("not-a-triangle", "the table is not a triangle",
+                     {"{} takes this: {}", spec.about.name, spec.about.input}, {text.name});
   }
-  formats::Layout layout = survey_layout(sample, legend_of(spec), options, text.name());
-  return formats::read_rows(std::move(text), std::move(layout));
+  apply_rules(spec, grid);
+  return grid;
 }
 
-grid::GridOrRows open_rows(const Spec& spec, TextReader text, const ReadOptions& options) {
-  if (const std::optional<formats::Line> line = text.peek_line()) {
-    if (const auto size = sizes_in(spec, text, *line)) {
-      text.take_line();
-      return formats::read_rows(std::move(text), legend_of(spec), *size);
-    }
-    {
-      formats::tell(options,
-                    {"skipped",
-                     {"{}", fmt::format("{}: line {} is not the size line that {} begins with",
-                                        text.name(), line->number, spec.about.name)}});
-    }
+/// Blanks the titles above the input, unless it is not in the problem's own form at all.
+bool find_own_form(const Spec& spec, text::Text& text, const ReadOptions& options) {
+  const bool may_be_other = !legend_of(spec).empty();
+  if (spec.call) {
+    return !may_be_other || std::ranges::any_of(text.content, [](char byte) {
+      return byte == '[' || byte == '{' || byte == '(';
+    });
   }
-  return open_other_rows(spec, std::move(text), options);
-}
-
-grid::GridOrRows open_table_argument(const Spec& spec, TextReader reader,
-                                     const ReadOptions& options, const Control& control) {
-  if (std::ranges::none_of(reader.sample().lines, [](const std::string& line) {
-        return line.find_first_of("[{(") != std::string::npos;
-      })) {
-    return open_other_rows(spec, std::move(reader), options);
+  const std::string_view line = first_data_line(text, options);
+  const auto offset = static_cast<std::size_t>(line.data() - text.content.data());
+  if (may_be_other && !header_in(spec, line)) {
+    formats::tell(options, {"no-size-line",
+                            {"this is not the size line that {} begins with", spec.about.name},
+                            {},
+                            {text.name, text.place_of(line.empty() ? 0 : offset).line}});
+    return false;
   }
-  formats::Text text = reader.rest();
-  std::optional<Grid> grid;
-  const Arguments arguments =
-      scan_arguments(spec, text, options, [&](formats::ListScanner& scanner) {
-        grid = read_nested_table(scanner, legend_of(spec), control);
-      });
-  if (const std::string cause = size_mismatch(spec, arguments, grid->rows(), grid->cols());
-      !cause.empty()) {
-    text.fail(arguments.sizes.front().offset, formats::bad_input(cause));
-  }
-  return std::move(*grid);
-}
-
-Parsed parse_rest(const Spec& spec, TextReader& reader, const ReadOptions& options,
-                  const Control& control) {
-  formats::Text text = reader.rest();
-  Findings findings(Findings::Purpose::count);
-  return parse(spec, text, findings, options, control);
+  tell_skipped(text, 0, offset, "a title", options);
+  blank(text.content, 0, offset);
+  return true;
 }
 
 }  // namespace
 
-grid::GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control) {
-  const Spec& spec = find_spec(options.problem);
+std::vector<grid::GridOrRows> open_cases(const Spec& spec, Input& input, const ReadOptions& options,
+                                         const Control& control) {
   if (!options.legend.empty() || !options.format.empty() || options.threshold) {
-    throw InputError(fmt::format(
-        "the problem {} has its own format and legend; leave out either the problem, or the "
-        "legend, format and threshold",
-        spec.about.name));
+    throw InputError("problem-and-format",
+                     {"the problem {} has its own format and legend", spec.about.name},
+                     "leave out either the problem, or the legend, format and threshold");
   }
-  TextReader reader(input, options.encoding, control);
-  if (!spec.call) {
-    skip_titles(spec, reader, options);
+  std::vector<grid::GridOrRows> opened;
+  formats::TextReader reader(input, options.encoding, control);
+  const formats::Sample sample = reader.sample();
+  if (sample.lines.empty()) {
+    throw InputError("empty-input", "there is no input in it",
+                     {"{} takes this: {}", spec.about.name, spec.about.input}, {reader.name()});
   }
-  if (reader.sample().lines.empty()) {
-    reader.bytes().fail(formats::bad_input(fmt::format("there is no input in it; {} takes this: {}",
-                                                       spec.about.name, spec.about.input)));
+  if (const auto size = streamed_size(spec, sample)) {
+    reader.peek_line();
+    reader.take_line();
+    opened.push_back(
+        formats::read_rows(std::move(reader), formats::Legend::exactly(legend_of(spec)), *size));
+    return opened;
   }
-  if (spec.has_list() || spec.layout == Layout::sequence_bounds) {
-    return to_grid(spec, parse_rest(spec, reader, options, control));
+  text::Text text = reader.rest();
+  blank_sample_labels(text, options);
+  if (!find_own_form(spec, text, options)) {
+    opened.emplace_back(read_other_table(spec, text, options, control));
+    return opened;
   }
-  return spec.call ? open_table_argument(spec, std::move(reader), options, control)
-                   : open_rows(spec, std::move(reader), options);
+  Findings findings(Findings::Purpose::count);
+  for (const ParsedCase& parsed : parse(spec, text, findings, options, control)) {
+    opened.emplace_back(to_grid(spec, parsed.test));
+  }
+  return opened;
+}
+
+grid::GridOrRows open_problem(Input& input, const ReadOptions& options, const Control& control) {
+  std::vector<grid::GridOrRows> cases =
+      open_cases(find_spec(options.problem), input, options, control);
+  const Index number = options.case_number.value_or(cases.size() == 1 ? 1 : 0);
+  if (number < 1 || number > std::ssize(cases)) {
+    throw InputError("which-case", {"the input holds {}", text::counted(std::ssize(cases), "case")},
+                     {"choose one with {}, from 1 to {}", Setting{"case"}, cases.size()},
+                     {input.name()});
+  }
+  return std::move(cases[static_cast<std::size_t>(number - 1)]);
 }
 
 Case read_case(const Spec& spec, Input input, const Control& control) {
-  if (spec.layout == Layout::sequence_bounds) {
-    throw InputError(fmt::format("{} has no test cases; choose another problem", spec.about.name));
+  text::Text text = formats::TextReader(input, "", control).rest();
+  if (spec.call) {
+    blank_sample_labels(text, {});
   }
-  TextReader reader(input, "", control);
-  return parse_rest(spec, reader, {}, control).test;
+  Findings findings(Findings::Purpose::count);
+  std::vector<Case> cases;
+  for (ParsedCase& parsed : parse(spec, text, findings, {}, control)) {
+    cases.push_back(std::move(parsed.test));
+  }
+  return join_cases(std::move(cases));
 }
 
 }  // namespace pathcount::problems

@@ -1,105 +1,27 @@
 #include "problems/spec.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "pathcount/error.hpp"
-#include "problems/readers.hpp"
 
 namespace pathcount::problems {
-namespace {
 
-/// A part of a name, such as its number, is as near as one slip of the finger.
-std::size_t distance_to_name(std::string_view typed, std::string_view name) {
-  const std::size_t distance = formats::edit_distance(typed.substr(0, 64), name);
-  return typed.size() >= 4 && name.find(typed) != std::string_view::npos ? 1 : distance;
+const Field* Spec::field(Role role) const {
+  const bool is_size = role == Role::rows || role == Role::cols;
+  const auto found = std::ranges::find_if(fields, [&](const Field& each) {
+    return each.role == role || (is_size && each.role == Role::side);
+  });
+  return found == fields.end() ? nullptr : &*found;
 }
 
-std::string describe_range(std::string_view names, Index low, Index high) {
-  return fmt::format("{} <= {} <= {}", low, names, high);
+bool Spec::fixes(Role side) const {
+  const Range range = side == Role::cols ? cols : rows;
+  return field(side) == nullptr && range.low == range.high;
 }
 
-}  // namespace
-
-std::vector<Index> Spec::stated_sizes(Index rows, Index cols) const {
-  switch (sizes) {
-    case Sizes::side:
-      return {stated_rows(rows)};
-    case Sizes::rows_cols:
-      return {stated_rows(rows), stated_side(cols)};
-    case Sizes::cols_rows:
-      return {stated_side(cols), stated_rows(rows)};
-    case Sizes::none:
-      break;
-  }
-  return {};
-}
-
-const std::string& Spec::rows_name() const { return header[sizes == Sizes::cols_rows ? 1 : 0]; }
-
-const std::string& Spec::cols_name() const {
-  return header[sizes == Sizes::cols_rows || sizes == Sizes::side ? 0 : 1];
-}
-
-const Spec& find_spec(std::string_view name) {
-  const std::string typed = formats::lower_case(name);
-  std::string nearest;
-  std::size_t least = 4;
-  std::string listed;
-  for (const Spec& spec : all_specs()) {
-    std::vector<std::string> names = spec.about.aliases;
-    names.insert(names.begin(), spec.about.name);
-    for (const std::string& known : names) {
-      if (known == typed) {
-        return spec;
-      }
-      if (const std::size_t distance = distance_to_name(typed, known); distance < least) {
-        least = distance;
-        nearest = known;
-      }
-    }
-    listed += (listed.empty() ? "" : ", ") + spec.about.name;
-  }
-  throw InputError(fmt::format(
-      "there is no problem {}; {} {}", formats::quote(name),
-      nearest.empty() ? "choose from" : fmt::format("did you mean '{}'? The problems are", nearest),
-      listed));
-}
-
-std::string describe_answer_bound(const mpz_class& max_answer) {
-  const std::string digits = max_answer.get_str();
-  return digits.find_first_not_of('9') == std::string::npos
-             ? fmt::format("the answer has at most {} digits", digits.size())
-             : "the answer is at most " + digits;
-}
-
-std::vector<std::string> describe_limits(const Spec& spec) {
-  const std::string sides =
-      spec.sizes == Sizes::side ? spec.header[0] : spec.header[0] + ", " + spec.header[1];
-  std::vector<std::string> limits{
-      describe_range(sides, spec.stated_side(spec.min_side), spec.stated_side(spec.max_side))};
-  if (!spec.single_cell) {
-    limits.emplace_back("the grid is not 1 x 1");
-  }
-  if (spec.has_list()) {
-    limits.push_back(fmt::format("{} to {} {}{}s", spec.min_items, spec.max_items,
-                                 spec.distinct_items ? "distinct " : "", spec.item));
-  } else if (spec.layout == Layout::number_rows) {
-    limits.push_back(fmt::format("cells hold 0 to {}", spec.cells.size() - 1));
-  } else if (spec.layout == Layout::sequence_bounds) {
-    limits.push_back("0 <= A[i] < B[i] <= " + spec.cols_name());
-  }
-  if (spec.plain_start) {
-    limits.emplace_back("the start is open");
-  }
-  if (spec.plain_goal) {
-    limits.emplace_back(spec.has_jumps() ? "the goal holds 0" : "the goal is open");
-  }
-  if (spec.max_answer) {
-    limits.push_back(describe_answer_bound(*spec.max_answer));
-  }
-  return limits;
+bool Spec::is_plain_count() const {
+  const Spec usual;
+  return steps == usual.steps && start == usual.start && goal == usual.goal &&
+         conditions == usual.conditions && outputs == usual.outputs && !has_settings() &&
+         !has_weights() && layout != Layout::triangle;
 }
 
 Spec vary(Spec spec, const ProblemVariant& variant) {
@@ -108,13 +30,25 @@ Spec vary(Spec spec, const ProblemVariant& variant) {
     spec.max_answer.reset();
   }
   if (variant.max_side) {
-    const Index least = std::max<Index>(spec.stated_side(spec.min_side), spec.single_cell ? 1 : 2);
+    const Index side = *variant.max_side;
+    const bool rows = !spec.fixes(Role::rows);
+    const bool cols = !spec.fixes(Role::cols);
+    const Index least =
+        std::max({rows ? spec.stated_rows(spec.rows.low) : 1,
+                  cols ? spec.stated_cols(spec.cols.low) : 1, Index{spec.area.low > 1 ? 2 : 1}});
     const Index most = spec.stated_rows(max_side);
-    if (*variant.max_side < least || *variant.max_side > most) {
-      throw InputError(fmt::format("the longest side of {} cannot be {}; give one from {} to {}",
-                                   spec.about.name, *variant.max_side, least, most));
+    if (side < least || side > most) {
+      throw InputError("variant-side",
+                       {"the longest side of {} cannot be {}", spec.about.name, side},
+                       {"give one from {} to {}", least, most});
     }
-    spec.max_side = *variant.max_side - spec.stated_side(0);
+    spec.rows.high = rows ? side - spec.stated_rows(0) : spec.rows.high;
+    spec.cols.high = cols ? side - spec.stated_cols(0) : spec.cols.high;
+  }
+  if (variant.modulus || variant.max_side) {
+    for (ProblemSample& sample : spec.about.samples) {
+      sample.answer.clear();
+    }
   }
   return spec;
 }

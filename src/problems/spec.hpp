@@ -1,10 +1,12 @@
-// A judge problem as data. The readers, the writer, the validator, the generator and the shrinker
-// know a problem only through this.
+// A problem as data: what its file says. The parser, the writer, the validator, the generator, the
+// shrinker and the checker know a problem only through this.
 #pragma once
 
 #include <gmpxx.h>
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,98 +16,197 @@
 
 namespace pathcount::problems {
 
-/// What follows the sizes in the input.
+inline constexpr Index unbounded = std::numeric_limits<Index>::max();
+
+/// Both ends are included.
+struct Range {
+  Index low = 0;
+  Index high = unbounded;
+
+  [[nodiscard]] bool contains(Index value) const { return low <= value && value <= high; }
+  [[nodiscard]] Index nearest(Index value) const { return std::clamp(value, low, high); }
+  bool operator==(const Range&) const = default;
+};
+
+/// What the input holds besides its single numbers.
 enum class Layout : std::uint8_t {
+  sizes_alone,
   /// A row of numbers for each row of cells.
   number_rows,
+  /// The same, but row r has only r + 1 cells.
+  triangle,
   /// A row of characters for each row of cells.
   glyph_rows,
   /// The positions of the blocked cells.
   listed_cells,
   /// Pairs of neighbouring points between which no path may move.
   closed_roads,
-  /// A lower and an upper bound for each term of a sequence. These have no Case.
+  /// A lower and an upper bound for each term of a sequence.
   sequence_bounds,
 };
 
-/// Which sizes the input states, in order.
-enum class Sizes : std::uint8_t { none, side, rows_cols, cols_rows };
+/// What the value of a cell is.
+enum class Values : std::uint8_t {
+  /// An index into Spec::cells.
+  kinds,
+  /// The length of a jump, so that 0 is a dead end and not an open cell.
+  jumps,
+  weights,
+};
 
-/// The function that a solution defines, where it does not read standard input.
+/// What one of the single numbers in an input stands for.
+enum class Role : std::uint8_t {
+  rows,
+  cols,
+  /// Both the rows and the columns.
+  side,
+  list_length,
+  /// A cell that every path visits, counted from 1 row by row; 0 for none.
+  via,
+  most_turns,
+  divisor,
+  /// A horse blocks its own cell and those a knight's move away.
+  horse_row,
+  horse_col,
+};
+
+struct Field {
+  std::string name{};
+  Role role = Role::rows;
+  bool begins_line = false;
+  /// Of a setting. The limits of the others are Spec::rows, cols and items.
+  Range limits{};
+
+  /// Whether it changes the question, and so is kept in Case::settings.
+  [[nodiscard]] bool is_setting() const { return role > Role::list_length; }
+};
+
+/// The type of a parameter or a result.
+enum class Type : std::uint8_t { integer, integers, table, strings };
+
+struct Parameter {
+  std::string name{};
+  /// Never `integers`.
+  Type type = Type::integer;
+};
+
+/// The function that a solution defines, where it does not read standard input. Every name is an
+/// ASCII identifier.
 struct Call {
   /// Whether it is a method of a class `Solution` in Python and C++, as well as in Java and Kotlin.
   bool in_class = false;
   std::string function{};
-  /// The sizes, which are integers, and then one table of integers. The result is an `int`.
-  std::vector<std::string> parameters{};
+  /// Spec::fields in order, with at most one table or list of strings among them.
+  std::vector<Parameter> parameters{};
+  /// `integer` or `integers`.
+  Type result = Type::integer;
+  /// Whether the judge makes all calls in one process, where this problem differs from its others.
+  std::optional<bool> shares_process{};
 };
+
+enum class Output : std::uint8_t { count, min, max };
 
 struct Spec {
   Problem about{};
 
-  Layout layout = Layout::number_rows;
-  Sizes sizes = Sizes::rows_cols;
-  /// The problem's names for the sizes in order, and then for the length of its list, if stated.
-  /// Sizes that are not stated have names all the same.
-  std::vector<std::string> header{};
-  /// Empty for a problem that reads standard input.
-  std::optional<Call> call{};
-  /// The cell that each value of a Mark stands for, from 0. Rows write the value as a number, or as
-  /// that character of `glyphs`.
-  std::vector<Cell> cells{};
-  std::string glyphs{};
+  Layout layout = Layout::sizes_alone;
+  /// The single numbers of one case, in the input's order.
+  std::vector<Field> fields{};
+  /// The name of the number of cases, if the input begins with one.
+  std::string cases_name{};
+  /// The sizes are the coordinates of the last point, so each is one less than its side.
+  bool points = false;
   /// What a listed cell or road is called.
   std::string item{};
+  /// Empty for a problem that reads standard input.
+  std::optional<Call> call{};
 
-  /// In cells, as are all sizes here. See stated_side().
-  Index min_side = 1;
-  Index max_side = 1;
-  /// Whether the start and the goal may be one cell.
-  bool single_cell = true;
+  Values values = Values::kinds;
+  /// The cell that each value stands for, from 0, unless the values are weights. Rows write a value
+  /// as a number, or as that character of `glyphs`.
+  std::vector<Cell> cells{};
+  /// The weight of each of `cells`, or empty.
+  std::vector<Index> cell_weights{};
+  std::string glyphs{};
+  /// If not 0, that end is written so. It has the value 0, is open, and weighs nothing.
+  char start_glyph = 0;
+  char goal_glyph = 0;
+
+  std::vector<Step> steps{step_down, step_right};
+  /// Here and in `plain`, a negative row or column counts from the end. See resolve().
+  End start = Position{0, 0};
+  End goal = Position{-1, -1};
+  Conditions conditions{};
+
+  /// What is printed for a case. A count beside a sum is that of the paths which attain it.
+  std::vector<Output> outputs{Output::count};
+  /// Printed for a sum when there is no path.
+  Index no_path = 0;
+
+  /// In cells, as are all sizes here. See stated_rows().
+  Range rows{1, 1};
+  Range cols{1, 1};
+  bool square = false;
+  Range area{1, unbounded};
+  Range value_limits{0, 0};
   /// The length of the list, for the layouts that have one.
-  Index min_items = 0;
-  Index max_items = 0;
+  Range items{0, 0};
   bool distinct_items = false;
-  /// Whether that corner is guaranteed to have the value 0.
-  bool plain_start = false;
-  bool plain_goal = false;
+  Range cases{1, 1};
+  /// The cells that are guaranteed to have the value 0.
+  std::vector<Position> plain{};
   std::optional<mpz_class> max_answer{};
 
-  /// What a solution may use, before the allowance for its language.
-  double seconds = 2;
-  std::uint64_t memory_bytes = std::uint64_t{512} << 20;
+  /// False if a 1 x 1 grid is legal, but the judge's own tests are known to hold none.
+  bool tests_single_cell = true;
+  /// Replaces the limit and its allowance for Java and Kotlin.
+  std::optional<std::uint64_t> jvm_memory_bytes{};
+  /// The line of the file on which each sample is.
+  std::vector<Index> sample_lines{};
 
   [[nodiscard]] bool has_list() const {
     return layout == Layout::listed_cells || layout == Layout::closed_roads;
   }
-  /// Whether cells hold jump lengths, so that the value 0 is a dead end and not an open cell.
-  [[nodiscard]] bool has_jumps() const { return cells.size() > 1 && cells[1].rule == Rule::jump; }
-  /// The number by which the input states a side: roads, not points, are counted in closed_roads.
-  [[nodiscard]] Index stated_side(Index side) const {
-    return layout == Layout::closed_roads ? side - 1 : side;
+  [[nodiscard]] bool has_rows() const {
+    return layout == Layout::number_rows || layout == Layout::triangle ||
+           layout == Layout::glyph_rows;
   }
-  /// The same for the rows, of which a sequence has one more than it has terms.
-  [[nodiscard]] Index stated_rows(Index rows) const {
-    return layout == Layout::sequence_bounds ? rows - 1 : stated_side(rows);
+  [[nodiscard]] bool has_jumps() const { return values == Values::jumps; }
+  [[nodiscard]] bool has_weights() const {
+    return values == Values::weights || !cell_weights.empty();
   }
-  /// The sizes that the input states, in its order.
-  [[nodiscard]] std::vector<Index> stated_sizes(Index rows, Index cols) const;
-  [[nodiscard]] const std::string& rows_name() const;
-  [[nodiscard]] const std::string& cols_name() const;
-  /// Whether the header ends with the length of the list.
-  [[nodiscard]] bool states_length() const { return has_list() && !call; }
+  [[nodiscard]] bool has_settings() const {
+    return std::ranges::any_of(fields, &Field::is_setting);
+  }
+  /// It counts the paths right and down from corner to corner, with no condition on them.
+  [[nodiscard]] bool is_plain_count() const;
+  /// The value that asks least of a solution, to which a cell is shrunk.
+  [[nodiscard]] int simplest_value() const { return static_cast<int>(value_limits.nearest(0)); }
+
+  /// The numbers by which the input states sides. A sequence has one row more than it has terms.
+  [[nodiscard]] Index stated_rows(Index side) const {
+    return side - (points || layout == Layout::sequence_bounds ? 1 : 0);
+  }
+  [[nodiscard]] Index stated_cols(Index side) const { return side - (points ? 1 : 0); }
+  /// Whether the problem itself fixes that side, as in "N rows of 3".
+  [[nodiscard]] bool fixes(Role side) const;
+  /// The field with the role, if any. A `side` answers to `rows` and `cols` too.
+  [[nodiscard]] const Field* field(Role role) const;
 };
 
-const std::vector<Spec>& all_specs();
+/// A position of a Spec, in a grid of that size.
+constexpr Position resolve(Position at, Index rows, Index cols) {
+  return {at.row < 0 ? rows + at.row : at.row, at.col < 0 ? cols + at.col : at.col};
+}
 
-/// By name or alias. Throws InputError, with the nearest name.
+/// The built-in problems, by judge and then by number. It parses them all.
+const std::vector<const Spec*>& all_specs();
+
+/// As find_problem() and find_built_in_problem(). A name parses only its own file.
 const Spec& find_spec(std::string_view name);
+const Spec& find_built_in_spec(std::string_view name);
 
-/// Each limit and guarantee, as a short phrase.
-std::vector<std::string> describe_limits(const Spec& spec);
-std::string describe_answer_bound(const mpz_class& max_answer);
-
-/// The problem with a setter's changes. The samples are left as they are, so their answers may no
+/// The problem with a setter's changes. Any change empties the samples' answers, which may no
 /// longer hold. Throws InputError if no input would be legal.
 Spec vary(Spec spec, const ProblemVariant& variant);
 

@@ -1,7 +1,5 @@
 #include "problems/write.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "grid/storage.hpp"
@@ -13,63 +11,123 @@
 namespace pathcount::problems {
 namespace {
 
-[[noreturn]] void refuse(const Spec& spec, std::string_view cause) {
-  throw InputError(
-      fmt::format("this grid cannot be written as an input of {}: {}; change the "
-                  "grid, or choose another problem",
-                  spec.about.name, cause));
+[[noreturn]] void refuse(const Spec& spec, const Phrase& cause) {
+  throw InputError("not-an-input",
+                   {"this grid cannot be written as an input of {}: {}", spec.about.name, cause},
+                   "change the grid, or choose another problem");
 }
 
 [[noreturn]] void refuse_cell(const Spec& spec, Position at, Cell cell) {
-  refuse(spec, fmt::format("the problem has no way to say that the cell {} has the rule '{}'",
-                           to_string(at), to_string(cell.rule)));
+  refuse(spec, {"the problem has no way to say that the cell {} has the rule '{}'", to_string(at),
+                to_string(cell.rule)});
 }
 
-void require_plain_question(const Spec& spec, const Grid& grid) {
-  if (grid.start() != Position{} || grid.goal() != Position{grid.rows() - 1, grid.cols() - 1}) {
-    refuse(spec, "the problem's paths run from the top left corner to the bottom right");
+Index setting_in(const Spec& spec, const Grid& grid, Role role) {
+  const Conditions& conditions = grid.conditions();
+  if (role == Role::via) {
+    const std::vector<Position>& via = grid.via();
+    return via.empty() ? 0 : (via.front().row * grid.cols()) + via.front().col + 1;
   }
-  if (!grid.has_default_steps()) {
-    refuse(spec, "the problem's only steps are right and down");
+  if (role == Role::most_turns && conditions.turns) {
+    return conditions.turns->most;
   }
-  if (!grid.via().empty()) {
-    refuse(spec, "the problem has no via cells");
+  if (role == Role::divisor && conditions.divisible_by) {
+    return *conditions.divisible_by;
   }
-  if (spec.sizes == Sizes::side && grid.rows() != grid.cols()) {
-    refuse(spec, fmt::format("it is {} x {}, and the problem's grids are square", grid.rows(),
-                             grid.cols()));
-  }
+  refuse(spec, {"the grid does not say what {} is", spec.field(role)->name});
 }
 
-void require_room(double items, const Control& control) {
-  job::Budget(control).require({.seconds = items * 1e-7, .bytes = items * 100},
+/// A case with no marks that asks the grid's question.
+Case question_of(const Spec& spec, const Grid& grid) {
+  Case test{.rows = grid.rows(), .cols = grid.cols()};
+  for (const Field& field : spec.fields) {
+    if (field.is_setting()) {
+      test.settings.push_back(setting_in(spec, grid, field.role));
+    }
+  }
+  Grid asked(test.rows, test.cols);
+  apply_rules(spec, asked);
+  apply_settings(spec, test, asked);
+  if (grid.starts() != asked.starts() || grid.goals() != asked.goals()) {
+    refuse(spec,
+           spec.is_plain_count()
+               ? Phrase("the problem's paths run from the top left corner to the bottom right")
+               : Phrase("the problem's paths have other ends"));
+  }
+  if (grid.steps() != asked.steps()) {
+    refuse(spec, "the problem has other steps");
+  }
+  if (grid.via() != asked.via()) {
+    refuse(spec, "the problem has no such via cells");
+  }
+  if (grid.conditions() != asked.conditions()) {
+    refuse(spec, "the problem puts other conditions on its paths");
+  }
+  if ((spec.square && test.rows != test.cols) ||
+      (spec.fixes(Role::rows) && test.rows != spec.rows.low) ||
+      (spec.fixes(Role::cols) && test.cols != spec.cols.low)) {
+    refuse(spec, {spec.square ? "it is {} x {}, and the problem's grids are square"
+                              : "it is {} x {}, and the problem fixes one side otherwise",
+                  test.rows, test.cols});
+  }
+  return test;
+}
+
+void require_room(Index items, const Control& control) {
+  const auto amount = static_cast<double>(items);
+  job::Budget(control).require({.seconds = amount * 1e-7, .bytes = amount * 100},
                                "writing the problem's input", "use a smaller grid");
 }
 
-/// The value of the cell, or of one that leaves the same paths.
-int value_of(const Spec& spec, const Grid& grid, Position at, Cell cell) {
-  const bool is_goal = at == grid.goal();
-  if (spec.has_jumps() && (cell.rule == Rule::jump || cell.rule == Rule::open)) {
-    return cell.rule == Rule::jump ? static_cast<int>(cell.jump) : int{!is_goal};
+/// The index of the kind that is this cell, with its weight, or of one that leaves the same paths.
+int kind_of(const Spec& spec, const Grid& grid, Position at, Cell cell) {
+  const bool is_marked_end =
+      (spec.start_glyph != 0 && grid.is_start(at)) || (spec.goal_glyph != 0 && grid.is_goal(at));
+  if (is_marked_end) {
+    if (cell != Cell{} || (spec.has_weights() && grid.weight(at) != 0)) {
+      refuse(spec, "the problem's ends are open and weigh nothing");
+    }
+    return 0;
   }
-  const auto find = [&](Cell wanted) {
-    return std::find(spec.cells.begin(), spec.cells.end(), wanted);
-  };
-  auto found = find(cell);
-  // No path passes through either of these, so they differ only on the goal.
-  if (found == spec.cells.end() && !is_goal &&
-      (cell.rule == Rule::blocked || cell.rule == Rule::dead_end)) {
-    found = find({cell.rule == Rule::blocked ? Rule::dead_end : Rule::blocked});
+  // No path passes through a blocked cell or a dead end, so they differ only where paths end.
+  const bool stops = cell.rule == Rule::blocked || cell.rule == Rule::dead_end;
+  const bool may_swap = stops && !grid.is_goal(at) && !spec.conditions.clear_corners;
+  const Cell twin{cell.rule == Rule::blocked ? Rule::dead_end : Rule::blocked};
+  for (const Cell wanted : {cell, may_swap ? twin : cell}) {
+    for (std::size_t kind = 0; kind < spec.cells.size(); ++kind) {
+      if (spec.cells[kind] == wanted && (!spec.has_weights() || wanted.rule == Rule::blocked ||
+                                         spec.cell_weights[kind] == grid.weight(at))) {
+        return static_cast<int>(kind);
+      }
+    }
   }
-  if (found == spec.cells.end()) {
-    refuse_cell(spec, at, cell);
-  }
-  return static_cast<int>(found - spec.cells.begin());
+  refuse_cell(spec, at, cell);
 }
 
-Case case_of(const Spec& spec, const Grid& grid, const Control& control) {
-  Case test{.rows = grid.rows(), .cols = grid.cols()};
+int value_of(const Spec& spec, const Grid& grid, Position at, Cell cell) {
+  if (spec.values == Values::weights) {
+    if (cell != Cell{}) {
+      refuse_cell(spec, at, cell);
+    }
+    if (!Range{-max_side, max_side}.contains(grid.weight(at))) {
+      refuse(spec, {"the weight of the cell {} needs more than 32 bits", to_string(at)});
+    }
+    return static_cast<int>(grid.weight(at));
+  }
+  if (spec.has_jumps() && (cell.rule == Rule::jump || cell.rule == Rule::open)) {
+    return cell.rule == Rule::jump ? static_cast<int>(cell.jump) : int{!grid.is_goal(at)};
+  }
+  return kind_of(spec, grid, at, cell);
+}
+
+void add_marks(const Spec& spec, const Grid& grid, Case& test, const Control& control) {
   const auto add = [&](Position at, Cell cell) {
+    if (spec.layout == Layout::triangle && at.col > at.row) {
+      if (cell.rule != Rule::blocked) {
+        refuse(spec, "the problem's grids are triangles");
+      }
+      return;
+    }
     const int value = value_of(spec, grid, at, cell);
     if (spec.layout != Layout::closed_roads) {
       test.marks.insert(test.marks.end(), value != 0 ? 1 : 0, {at, value});
@@ -81,14 +139,15 @@ Case case_of(const Spec& spec, const Grid& grid, const Control& control) {
       }
     }
   };
-  if (spec.has_list() && !grid.has_region()) {
-    require_room(static_cast<double>(GridStorage::contents(grid).special), control);
-    for (const auto& [at, cell] : GridStorage::special_cells(grid, {}, grid.goal())) {
+  if (!spec.has_rows() && !grid.has_region()) {
+    require_room(GridStorage::contents(grid).special, control);
+    for (const auto& [at, cell] :
+         GridStorage::special_cells(grid, {}, {test.rows - 1, test.cols - 1})) {
       add(at, cell);
     }
-    return test;
+    return;
   }
-  require_room(static_cast<double>(test.cells()), control);
+  require_room(test.cells(), control);
   job::Monitor monitor(control);
   for (Index row = 0; row < test.rows; ++row) {
     monitor.report(static_cast<double>(row) / static_cast<double>(test.rows));
@@ -96,12 +155,10 @@ Case case_of(const Spec& spec, const Grid& grid, const Control& control) {
       add({row, col}, grid.cell({row, col}));
     }
   }
-  return test;
 }
 
-std::string write_bounds(const Spec& spec, const Grid& grid, const Control& control) {
-  require_room(static_cast<double>(std::max(grid.rows(), GridStorage::contents(grid).special)),
-               control);
+void add_bounds(const Spec& spec, const Grid& grid, Case& test, const Control& control) {
+  require_room(std::max(grid.rows(), GridStorage::contents(grid).special), control);
   for (const auto& [at, cell] : GridStorage::special_cells(grid, {}, grid.goal())) {
     if (grid.span(at.row).contains(at.col)) {
       refuse_cell(spec, at, cell);
@@ -122,37 +179,24 @@ std::string write_bounds(const Spec& spec, const Grid& grid, const Control& cont
     const bool as_read = grid.within().empty() && row > 0 && row + 1 < grid.rows();
     return as_read ? grid.row_spans()[static_cast<std::size_t>(row)] : Span{grid.cols(), -1};
   };
-  std::string lows;
-  std::string highs;
-  for (Index row = 0; row + 1 < grid.rows(); ++row) {
-    const std::string_view gap = row > 0 ? " " : "";
-    lows += fmt::format("{}{}", gap, std::clamp<Index>(span_of(row + 1).first, 0, grid.cols()));
-    highs +=
-        fmt::format("{}{}", gap, std::clamp<Index>(span_of(row).last, -1, grid.cols() - 1) + 1);
+  for (Index row = 1; row < grid.rows(); ++row) {
+    test.settings.push_back(std::clamp<Index>(span_of(row).first, 0, grid.cols()));
   }
-  return fmt::format("{} {}\n{}\n{}\n", grid.rows() - 1, grid.cols(), lows, highs);
+  for (Index row = 0; row + 1 < grid.rows(); ++row) {
+    test.settings.push_back(std::clamp<Index>(span_of(row).last, -1, grid.cols() - 1) + 1);
+  }
 }
 
 }  // namespace
 
 std::string write_grid(const Spec& spec, const Grid& grid, const Control& control) {
-  require_plain_question(spec, grid);
-  return spec.layout == Layout::sequence_bounds ? write_bounds(spec, grid, control)
-                                                : to_input(spec, case_of(spec, grid, control));
-}
-
-std::string write_pair(const Problem& problem, std::string_view row, std::string_view col) {
-  return problem.column_first ? fmt::format("[{}, {}]", col, row)
-                              : fmt::format("({}, {})", row, col);
-}
-
-std::string write_position(const Problem& problem, Position at) {
-  // GMP, because a position that is out of range may be any number that the user typed.
-  const auto shift = [](Index index, const ProblemAxis& axis) {
-    return mpz_class(mpz_class(static_cast<long>(index)) + static_cast<long>(axis.origin))
-        .get_str();
-  };
-  return write_pair(problem, shift(at.row, problem.row_axis), shift(at.col, problem.col_axis));
+  Case test = question_of(spec, grid);
+  if (spec.layout == Layout::sequence_bounds) {
+    add_bounds(spec, grid, test, control);
+  } else {
+    add_marks(spec, grid, test, control);
+  }
+  return to_input(spec, test);
 }
 
 }  // namespace pathcount::problems

@@ -151,7 +151,8 @@ std::string parameter(const Request& request, const std::string& name) {
 
 const std::string& sample_of(const Problem& problem) {
   for (const ProblemSample& sample : problem.samples) {
-    const Grid grid = read_grid(Input::bytes(sample.input), {.problem = problem.name});
+    const Grid grid =
+        read_grid(Input::bytes(sample.input), {.problem = problem.name, .case_number = 1});
     if (grid.may_use(Rule::blocked) || grid.may_use(Rule::straight)) {
       return sample.input;
     }
@@ -162,6 +163,10 @@ const std::string& sample_of(const Problem& problem) {
 Reply answer_start(const Setup& setup) {
   Json problems = Json::array();
   for (const Problem& problem : all_problems()) {
+    if (!read_grid(Input::bytes(sample_of(problem)), {.problem = problem.name, .case_number = 1})
+             .is_basic()) {
+      continue;
+    }
     problems.push_back({{"name", problem.name},
                         {"modulus", modulus_of(problem.numbers)},
                         {"sample", sample_of(problem)}});
@@ -179,8 +184,9 @@ Reply answer_start(const Setup& setup) {
 
 Reply answer_read(const Request& request) {
   Json notes = Json::array();
+  const std::string problem = parameter(request, "problem");
   ReadOptions options{
-      .problem = parameter(request, "problem"),
+      .problem = problem.empty() ? "" : find_built_in_problem(problem).name,
       .legend = parameter(request, "legend"),
       .notice = [&](const Message& note) { notes.push_back(note.text(request.wording)); }};
   if (const std::string header = parameter(request, "header"); !header.empty()) {
@@ -254,7 +260,7 @@ Reply answer_write(const Request& request) {
     return {.type = "application/json", .body = write_json(grid, request.control)};
   }
   if (format == "problem") {
-    const Problem& problem = find_problem(required_field(asked, "problem", text_of));
+    const Problem& problem = find_built_in_problem(required_field(asked, "problem", text_of));
     return {.type = plain_text, .body = write_problem_input(problem, grid, request.control)};
   }
   if (format != "svg" && format != "png") {

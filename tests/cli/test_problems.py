@@ -212,12 +212,12 @@ def test_positions_in_options_are_echoed(run):
 
 def test_problems_lists_and_describes(run):
     listed = json.loads(run("problems", "--json").stdout)["problems"]
-    assert len(listed) == 11
+    assert len(listed) == 38
     text = run("problems").stdout
     assert all(problem["name"] in text for problem in listed)
     for problem in listed:
         for sample in problem["samples"]:
-            done = run("count", "--problem", problem["name"], stdin=sample["input"])
+            done = run("solve", "--problem", problem["name"], stdin=sample["input"])
             assert done.stdout == sample["answer"] + "\n"
     assert "0 to 10 puddles" in run("problems", "programmers-42898").stdout
 

@@ -15,17 +15,18 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
 Grid read_as(const std::string& problem, const std::string& text) {
-  return read_grid(Input::bytes(text), {.problem = problem});
+  return read_grid(Input::bytes(text), {.problem = problem, .case_number = 1});
 }
 
 TEST(Problems, AreFoundByNameOrAlias) {
-  EXPECT_EQ(all_problems().size(), 11U);
+  EXPECT_EQ(all_problems().size(), 38U);
   EXPECT_EQ(find_problem("programmers-42898").name, "school");
   EXPECT_EQ(find_problem("BOJ-1890").name, "jump");
   EXPECT_THAT([] { find_problem("shcool"); },
               ThrowsMessage<InputError>(HasSubstr("mean 'school'")));
-  EXPECT_THAT([] { find_problem("1638"); },
-              ThrowsMessage<InputError>(HasSubstr("mean 'cses-1638'")));
+  EXPECT_EQ(find_problem("1638").name, "cses-1638");
+  EXPECT_EQ(find_problem("problems/jump.toml").title, "Jump");
+  EXPECT_THROW(find_built_in_problem("problems/jump.toml"), InputError);
   EXPECT_THAT([] { find_problem("knapsack"); },
               ThrowsMessage<InputError>(HasSubstr("choose from")));
 }
@@ -37,14 +38,17 @@ TEST(Problems, PositionsFollowEachConvention) {
 }
 
 TEST(Problems, SamplesAreLegalAndAreWrittenBackUnchanged) {
-  for (const problems::Spec& spec : problems::all_specs()) {
-    for (const ProblemSample& sample : spec.about.samples) {
-      SCOPED_TRACE(sample.input);
-      EXPECT_TRUE(validate(spec.about, Input::bytes(sample.input)).empty());
-      EXPECT_EQ(sample.input,
-                spec.layout == problems::Layout::sequence_bounds
-                    ? write_problem_input(spec.about, read_as(spec.about.name, sample.input))
-                    : to_input(spec, read_case(spec, Input::bytes(sample.input))));
+  for (const problems::Spec* spec : problems::all_specs()) {
+    for (const ProblemSample& sample : spec->about.samples) {
+      SCOPED_TRACE(spec->about.name + ": " + sample.input);
+      EXPECT_TRUE(validate(spec->about, Input::bytes(sample.input)).empty());
+      EXPECT_EQ(sample.input, to_input(*spec, read_case(*spec, Input::bytes(sample.input))));
+      // A grid holds one case, and does not remember the horse that blocked its cells.
+      if (spec->cases_name.empty() && spec->field(problems::Role::horse_row) == nullptr &&
+          !spec->has_list()) {
+        EXPECT_EQ(sample.input,
+                  write_problem_input(spec->about, read_as(spec->about.name, sample.input)));
+      }
     }
   }
 }
@@ -59,6 +63,10 @@ TEST(Problems, ArgumentsFollowTheParameters) {
             (std::vector<Argument>{2, 3, Table{{0, 0, 0}, {1, 0, 0}}}));
   EXPECT_EQ(to_arguments(problems::find_spec("leetcode-63"), test),
             (std::vector<Argument>{Table{{0, 0, 0}, {1, 0, 0}}}));
+  EXPECT_EQ(to_arguments(problems::find_spec("leetcode-2435"), {1, 2, {{{0, 1}, 7}}, {5}}),
+            (std::vector<Argument>{Table{{0, 7}}, 5}));
+  EXPECT_EQ(to_arguments(problems::find_spec("leetcode-1301"), {2, 2, {{{0, 1}, 9}}}),
+            (std::vector<Argument>{std::vector<std::string>{"EX", "1S"}}));
 }
 
 /// Has only what the problem's input can say, directly or by a cell with the same effect.
@@ -67,7 +75,7 @@ Grid expressible_grid(const problems::Spec& spec, testing::Random& random) {
   glyphs += spec.has_jumps() ? "1239" : "";
   glyphs += spec.layout == problems::Layout::closed_roads ? ">v" : "";
   const Index rows = random.between(1, 6);
-  const Index cols = spec.sizes == problems::Sizes::side ? rows : random.between(1, 6);
+  const Index cols = spec.square ? rows : random.between(1, 6);
   Grid grid =
       random.cells(rows, cols, glyphs, spec.layout == problems::Layout::sequence_bounds ? 0 : 0.2);
   grid.set(grid.goal(), {});
@@ -85,8 +93,10 @@ Grid expressible_grid(const problems::Spec& spec, testing::Random& random) {
 
 TEST(Problems, AWrittenGridReadsBackWithTheSamePaths) {
   testing::Random random(7);
-  for (const problems::Spec& spec : problems::all_specs()) {
-    for (int round = 0; round < 60; ++round) {
+  for (const problems::Spec* each : problems::all_specs()) {
+    const problems::Spec& spec = *each;
+    const bool has_cells = spec.is_plain_count() && spec.layout != problems::Layout::sizes_alone;
+    for (int round = 0; has_cells && round < 60; ++round) {
       const Grid grid = expressible_grid(spec, random);
       const std::string text = write_problem_input(spec.about, grid);
       SCOPED_TRACE(spec.about.name + ": " + text + testing::describe(grid));

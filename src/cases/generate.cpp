@@ -1,0 +1,282 @@
+#include "cases/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "api/answer.hpp"
+#include "cases/test_set.hpp"
+#include "job/budget.hpp"
+#include "pathcount/error.hpp"
+#include "problems/read.hpp"
+#include "text/characters.hpp"
+
+namespace pathcount::cases {
+namespace {
+
+using problems::Case;
+using problems::Spec;
+
+Control without_progress(Control control) {
+  control.progress = {};
+  return control;
+}
+
+/// A sample that is wrong is a fault in the problem's file. A variant may leave some illegal.
+void add_samples(TestSet& set, const Control& control) {
+  const Spec& spec = set.spec();
+  for (std::size_t index = 0; index < spec.about.samples.size(); ++index) {
+    const ProblemSample& sample = spec.about.samples[index];
+    const auto fail = [&](const Phrase& cause, const Phrase& advice) {
+      throw InputError("problem-file-sample", {"sample {}: {}", index + 1, cause}, advice,
+                       {spec.about.name, spec.sample_lines.at(index)});
+    };
+    Case test;
+    try {
+      test = read_case(spec, Input::bytes(sample.input), control);
+    } catch (const InputError& error) {
+      fail(error.message().cause, error.message().advice);
+    }
+    if (!sample.answer.empty()) {
+      if (!is_legal(spec, test)) {
+        fail("it breaks the problem's limits",
+             "correct it or the limits; validating it says which");
+      }
+      if (const std::string answer = answer_of(spec, test, control);
+          !is_same_answer(answer, sample.answer)) {
+        fail({"its output is {}, but the rules give {}", text::quote(sample.answer),
+              text::quote(answer)},
+             "correct the sample or the rules");
+      }
+    }
+    set.add_as(fmt::format("sample-{}", index + 1), std::move(test));
+  }
+}
+
+/// Every small value of each setting on a few small grids, and their extremes on the largest.
+void add_settings(TestSet& set) {
+  const Spec& spec = set.spec();
+  std::vector<problems::Field> settings = spec.fields;
+  std::erase_if(settings, [](const problems::Field& field) { return !field.is_setting(); });
+  for (const Case& size : {set.size_near(3, 1), set.size_near(2, 2), set.size_near(3, 4)}) {
+    Case test = with_obstacles(spec, size, {});
+    const Index values = settings.front().role == problems::Role::via ? 12 : 3;
+    const Index mixes = settings.size() == 1 ? values : values * 3;
+    for (Index mix = 0; mix < mixes; ++mix) {
+      test.settings.front() = settings.front().limits.low + (mix % values);
+      test.settings.back() =
+          settings.back().limits.low + (settings.size() == 1 ? mix : mix / values);
+      set.add("settings", test);
+    }
+  }
+  for (const bool most : {false, true}) {
+    Case test = with_obstacles(spec, largest(spec), {});
+    for (std::size_t index = 0; index < settings.size(); ++index) {
+      test.settings[index] = most ? settings[index].limits.high : settings[index].limits.low;
+    }
+    set.add("settings", std::move(test));
+  }
+}
+
+/// Jumps leave paths at densities that would stop them all among blocked cells.
+double density_of(const Spec& spec, int number) {
+  return (spec.has_jumps() ? 0.25 : 0.0625) * (1 << (number % 3));
+}
+
+Case draw(TestSet& set, int number, Index shortest, Index longest) {
+  Random& random = set.random();
+  // Braces, unlike arguments, are evaluated in order.
+  const Wanted wanted{random.between(shortest, longest), random.between(shortest, longest),
+                      density_of(set.spec(), number), number % 6 != 5};
+  return random_case(set.spec(), wanted, random.seed());
+}
+
+void add_random(TestSet& set) {
+  const Spec& spec = set.spec();
+  struct Batch {
+    int cases;
+    Index shortest;
+    Index longest;
+  };
+  // Where the question is not the plain one, few of the tests above are aimed at it.
+  for (const Batch batch :
+       {Batch{spec.is_plain_count() ? 12 : 24, 2, 7}, Batch{6, 8, 16}, Batch{4, 30, 90}}) {
+    for (int number = 0; number < batch.cases; ++number) {
+      set.add("random", draw(set, number, batch.shortest, batch.longest));
+    }
+  }
+  const Case most = largest(spec);
+  const auto part_of = [&](Index side) { return set.random().between(side / 4, side / 2); };
+  for (const Wanted& wanted : {Wanted{most.rows, part_of(most.cols), density_of(spec, 0)},
+                               Wanted{part_of(most.rows), most.cols, density_of(spec, 1)},
+                               Wanted{most.rows, most.cols, density_of(spec, 2)}}) {
+    set.add("random", random_case(spec, wanted, set.random().seed()));
+  }
+}
+
+/// A table that survives from one case shows when the next is smaller, or has the same size.
+void add_several_cases(TestSet& set) {
+  const Spec& spec = set.spec();
+  for (const Index wanted : {2, 6, 50}) {
+    std::vector<Case> cases;
+    for (int number = 0; number < spec.cases.nearest(wanted); ++number) {
+      const Index side = wanted == 6 ? std::max(1, 7 - number) : 3;
+      cases.push_back(
+          split_cases(draw(set, number, wanted == 50 ? 1 : side, wanted == 50 ? 12 : side))
+              .front());
+    }
+    const std::string name = fmt::format("cases-{}", cases.size());
+    set.add_as(name, join_cases(std::move(cases)));
+  }
+}
+
+void sort_by_size(std::vector<NamedCase>& tests, std::size_t first) {
+  std::stable_sort(tests.begin() + static_cast<std::ptrdiff_t>(first), tests.end(),
+                   [](const NamedCase& left, const NamedCase& right) {
+                     return left.input.cells() < right.input.cells();
+                   });
+}
+
+/// Keeps the samples and the last test, and an even spread of those between.
+void thin_out(std::vector<NamedCase>& tests, std::size_t samples, std::size_t count) {
+  const std::size_t others = tests.size() - samples;
+  const std::size_t kept = std::min(others, count > samples ? count - samples : 1);
+  for (std::size_t index = 0; index < kept; ++index) {
+    std::swap(tests[samples + index], tests[samples + ((index + 1) * others / kept) - 1]);
+  }
+  tests.resize(samples + kept);
+}
+
+}  // namespace
+
+bool TestSet::add_as(std::string name, Case test) {
+  monitor_.report(std::nullopt);
+  test = padded(*spec_, std::move(test));
+  if (std::ranges::find(tests_, test, &NamedCase::input) != tests_.end() ||
+      !is_legal(*spec_, test)) {
+    return false;
+  }
+  if (const int uses = ++name_uses_[name]; uses > 1) {
+    name += fmt::format("-{}", uses);
+  }
+  tests_.push_back({std::move(name), std::move(test), ""});
+  return true;
+}
+
+bool TestSet::add(std::string_view kind, Case test) {
+  std::string name =
+      fmt::format("{}-{}x{}", kind, spec_->stated_rows(test.rows), spec_->stated_cols(test.cols));
+  return add_as(std::move(name), std::move(test));
+}
+
+void require_generator(const Spec& spec, const Control& control) {
+  if (spec.layout == problems::Layout::sequence_bounds) {
+    throw InputError("no-generator", {"there are no generated tests for {}", spec.about.name},
+                     "it can be counted, solved and validated");
+  }
+  // About eight of the largest cases are held at once, at up to one mark a cell.
+  const Case most = largest(spec);
+  const auto each =
+      static_cast<double>(spec.has_rows() ? most.cells() : most.rows + most.cols + spec.items.high);
+  const double marks = 8 * each * static_cast<double>(spec.cases.low);
+  job::Budget(control).require(
+      {.seconds = marks * 1e-7, .bytes = marks * 2 * sizeof(problems::Mark)}, "making the tests",
+      {"give a smaller {}", Setting{"max_side"}});
+}
+
+std::vector<NamedCase> generate_tests(const Spec& spec, std::uint64_t seed, const Control& control,
+                                      std::optional<std::size_t> count) {
+  constexpr std::size_t most_tests = 10'000;
+  require_generator(spec, control);
+  if (count && (*count == 0 || *count > most_tests)) {
+    throw InputError("test-count", {"a set cannot have {} tests", *count},
+                     {"give {} from 1 to {}", Setting{"tests"}, most_tests});
+  }
+  const Control silent = without_progress(control);
+  TestSet set(spec, seed, control);
+  std::vector<NamedCase>& tests = set.tests();
+  add_samples(set, silent);
+  const std::size_t samples = tests.size();
+  if (spec.values == problems::Values::weights) {
+    add_weight_tests(set);
+  } else {
+    add_rule_tests(set);
+  }
+  if (spec.values != problems::Values::weights &&
+      std::ranges::count(spec.outputs, problems::Output::count) > 0) {
+    add_number_tests(set);
+  }
+  if (spec.has_settings()) {
+    add_settings(set);
+  }
+  add_random(set);
+  if (spec.cases.high > 1) {
+    add_several_cases(set);
+  }
+  for (std::size_t tries = 0; tests.size() < count.value_or(0) && tries < 3 * *count; ++tries) {
+    set.add("random", draw(set, static_cast<int>(tries), 1, tries % 4 == 0 ? 40 : 10));
+  }
+  sort_by_size(tests, samples);
+  if (count) {
+    thin_out(tests, samples, *count);
+  }
+  job::Monitor monitor(control);
+  for (double done = 0; NamedCase& test : tests) {
+    monitor.report(done++ / static_cast<double>(tests.size()));
+    test.answer = answer_of(spec, test.input, silent);
+  }
+  return std::move(tests);
+}
+
+std::vector<NamedCase> tiny_tests(const Spec& spec, std::uint64_t seed, std::size_t count) {
+  const Control control;
+  TestSet set(spec, seed, control);
+  std::vector<NamedCase>& tests = set.tests();
+  for (std::size_t tries = 0; tests.size() < count && tries < 3 * count; ++tries) {
+    Random& random = set.random();
+    const Wanted wanted{random.between(1, 6), random.between(1, 6),
+                        0.07 * static_cast<double>(1U << (tries % 4)), tries % 3 != 0};
+    set.add("tiny", random_case(spec, wanted, random.seed()));
+  }
+  sort_by_size(tests, 0);
+  for (NamedCase& test : tests) {
+    test.answer = answer_of(spec, test.input);
+  }
+  return std::move(tests);
+}
+
+std::string answer_of(const Spec& spec, const Case& test, const Control& control) {
+  std::string lines = problem_answer(spec, to_grid(spec, test), control);
+  for (const Case& next : test.later) {
+    lines += "\n" + answer_of(spec, next, control);
+  }
+  return lines;
+}
+
+bool is_same_answer(std::string_view left, std::string_view right) {
+  constexpr std::string_view gaps = " \t\r\n,[]";
+  for (;;) {
+    left = text::trim(left, gaps);
+    right = text::trim(right, gaps);
+    const std::string_view word = left.substr(0, left.find_first_of(gaps));
+    if (word.empty() || word != right.substr(0, right.find_first_of(gaps))) {
+      return left.empty() && right.empty();
+    }
+    left.remove_prefix(word.size());
+    right.remove_prefix(word.size());
+  }
+}
+
+}  // namespace pathcount::cases
+
+std::vector<pathcount::ProblemTest> pathcount::generate_tests(const Problem& problem,
+                                                              const GenerateOptions& options) {
+  const problems::Spec spec = vary(problems::find_spec(problem.name), options.variant);
+  std::vector<ProblemTest> tests;
+  for (cases::NamedCase& test :
+       cases::generate_tests(spec, options.seed, options.control, options.count)) {
+    tests.push_back({test.name, to_input(spec, std::exchange(test.input, {})), test.answer + "\n",
+                     test.name.starts_with("sample-")});
+  }
+  return tests;
+}

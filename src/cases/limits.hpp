@@ -1,0 +1,42 @@
+// A problem's limits and guarantees, checked in one place for the validator and the generator.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "problems/case.hpp"
+
+namespace pathcount::cases {
+
+/// The part of a case that breaks a limit: one of the problem's fields, one of the case's marks, or
+/// else its table or list.
+struct Culprit {
+  const problems::Field* field = nullptr;
+  std::optional<std::size_t> mark{};
+};
+
+using BreachReport = std::function<void(Culprit, Message)>;
+
+/// Whether the mark lies inside the grid and has a value that the problem allows.
+bool fits(const problems::Spec& spec, const problems::Case& test, problems::Mark mark);
+
+/// Whether the problem promises that the cell has the value 0.
+bool must_be_plain(const problems::Spec& spec, const problems::Case& test, Position at);
+
+Message out_of_range(const Phrase& name, Index value, problems::Range range);
+
+/// Reports every breach of the first case but those of the cells' values, and that of the bound on
+/// the answer. `items` is the length of the list, which includes any items that did not fit.
+void check_limits(const problems::Spec& spec, const problems::Case& test, Index items,
+                  const BreachReport& report);
+
+/// The breach of the bound on the answer, if any. It takes a count.
+std::optional<Message> check_answer(const problems::Spec& spec, const problems::Case& test,
+                                    const Control& control);
+
+/// Whether the first case keeps every limit but the bound on the answer.
+bool keeps_limits(const problems::Spec& spec, const problems::Case& test);
+
+}  // namespace pathcount::cases

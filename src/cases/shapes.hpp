@@ -1,0 +1,40 @@
+// Cases of a chosen shape, in whatever terms the problem has. They need not be legal.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "cases/random.hpp"
+#include "problems/case.hpp"
+
+namespace pathcount::cases {
+
+/// A case with no marks, of the legal size that is nearest to this one. Where there are too many
+/// cells, the shorter side gives way. Its settings hinder paths as little as they can.
+problems::Case fitted(const problems::Spec& spec, Index rows, Index cols);
+
+/// The same for the largest grid that is about as high as it is wide.
+problems::Case largest(const problems::Spec& spec);
+
+/// Gives each cell of a problem with rows the legal value that is nearest to value_at(position).
+problems::Case filled(const problems::Spec& spec, problems::Case size,
+                      const std::function<Index(Position)>& value_at);
+
+/// Gives the case random settings that suit its size. They may still break a guarantee.
+void draw_settings(const problems::Spec& spec, problems::Case& test, Random& random);
+
+/// Repeats a case until the input has as many as the problem demands.
+problems::Case padded(const problems::Spec& spec, problems::Case test);
+
+/// The value of a cell through which no path passes, if the problem has one.
+std::optional<int> obstacle_value(const problems::Spec& spec);
+
+/// Gives the `obstacles` the value, by default that of a blocked cell, and lets paths move freely
+/// elsewhere. On a board of jumps they are dead ends among ones, and where roads are closed, those
+/// that lead to them are. A list that would be too short gets the top right corner. A problem with
+/// no such value gets no obstacle.
+problems::Case with_obstacles(const problems::Spec& spec, problems::Case size,
+                              std::vector<Position> obstacles, std::optional<int> value = {});
+
+}  // namespace pathcount::cases

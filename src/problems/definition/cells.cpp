@@ -1,0 +1,175 @@
+#include "problems/definition/cells.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+#include "text/numbers.hpp"
+
+namespace pathcount::problems {
+namespace {
+
+Cell cell_of(const Entry& entry) {
+  const std::string_view name = entry.text();
+  if (name.starts_with("jump ")) {
+    if (const auto length = text::whole_number(name.substr(5))) {
+      return entry.placed([&] { return Cell::jump_of(*length); });
+    }
+  }
+  for (const Rule rule : {Rule::open, Rule::blocked, Rule::straight, Rule::dead_end,
+                          Rule::right_only, Rule::down_only}) {
+    if (name == to_string(rule)) {
+      return {rule};
+    }
+  }
+  entry.fail({"{} is not a kind of cell", text::quote(name)},
+             "choose from open, blocked, straight, jump N, dead end, right only and down only, or "
+             "give a weight without quotes");
+}
+
+void read_kinds(const Entry& cells, Spec& spec) {
+  const std::vector<Entry> kinds = cells.items();
+  const bool weighs = std::ranges::any_of(kinds, &Entry::is_integer);
+  for (const Entry& kind : kinds) {
+    spec.cells.push_back(kind.is_integer() ? Cell{} : cell_of(kind));
+    if (weighs) {
+      spec.cell_weights.push_back(kind.is_integer() ? kind.integer({-max_side, max_side}) : 0);
+    }
+  }
+  if (spec.cells.empty() || spec.cells.front() != Cell{}) {
+    cells.fail("the first kind of cell is not open", R"(begin the list with "open" or a weight)");
+  }
+}
+
+/// Spaces, quotes and separators may come between the cells of a pasted row.
+bool is_glyph(char glyph) {
+  return glyph > ' ' && glyph <= '~' &&
+         std::string_view(",;\"'\\`~|").find(glyph) == std::string_view::npos;
+}
+
+void read_glyphs(const Entry& input, Spec& spec) {
+  const Entry glyphs = input.require("glyphs", "\".#\"");
+  spec.glyphs = glyphs.text();
+  if (spec.glyphs.size() != spec.cells.size()) {
+    glyphs.fail({"the glyphs do not match the {} kinds of cell", spec.cells.size()},
+                "give one ASCII character for each, in the same order");
+  }
+  std::string taken;
+  const auto take = [&](const Entry& entry, char glyph) {
+    if (!is_glyph(glyph) || taken.find(glyph) != std::string::npos) {
+      entry.fail({"{} cannot be a glyph here", text::quote({&glyph, 1})},
+                 "use distinct characters that are no spaces, quotes or separators");
+    }
+    taken += glyph;
+    return glyph;
+  };
+  for (const char glyph : spec.glyphs) {
+    take(glyphs, glyph);
+  }
+  for (const bool is_start : {true, false}) {
+    if (const auto end = input.find(is_start ? "start_glyph" : "goal_glyph")) {
+      if (end->text().size() != 1) {
+        end->fail({"{} is not one character", end->key()}, "write one such as \"S\"");
+      }
+      (is_start ? spec.start_glyph : spec.goal_glyph) = take(*end, end->text().front());
+    }
+  }
+}
+
+Position single_cell(const Entry& entry, const End& end) {
+  if (!std::holds_alternative<Position>(end)) {
+    entry.fail("that end is a whole side, not one cell", "remove this, or give the end a position");
+  }
+  return std::get<Position>(end);
+}
+
+void add_plain(const Entry& entry, Position at, Spec& spec) {
+  const Position resolved = resolve(at, spec.rows.low, spec.cols.low);
+  if (!Grid(spec.rows.low, spec.cols.low).contains(resolved) || !spec.value_limits.contains(0) ||
+      spec.values == Values::weights) {
+    entry.fail("this cell cannot be promised open in every input",
+               "name a cell of the smallest grid, in a problem whose cells have rules");
+  }
+  if (std::ranges::count(spec.plain, at) == 0) {
+    spec.plain.push_back(at);
+  }
+}
+
+}  // namespace
+
+Position position_of(const Entry& entry) {
+  const std::string_view text = entry.text();
+  const std::size_t comma = std::min(text.find(','), text.size());
+  const auto row = text::whole_number(text::trim(text.substr(0, comma)));
+  const auto col = text::whole_number(text::trim(text.substr(comma), ", "));
+  const Range allowed{-max_side, max_side};
+  if (!row || !col || !allowed.contains(*row) || !allowed.contains(*col)) {
+    entry.fail({"{} is not a row and a column", text::quote(text)}, "write one such as \"0,1\"");
+  }
+  return {*row, *col};
+}
+
+End end_of(const Entry& entry) {
+  if (entry.text().find(',') != std::string::npos) {
+    return position_of(entry);
+  }
+  return static_cast<Side>(entry.choice({"top", "bottom", "left", "right", "any"}));
+}
+
+void read_cells(const Entry& input, Spec& spec) {
+  if (!spec.has_rows()) {
+    if (const auto cells = input.find("cells")) {
+      cells->fail("this layout has no values in its cells", "remove this line");
+    }
+    spec.cells = {{}};
+    if (spec.layout == Layout::listed_cells) {
+      spec.cells.push_back({Rule::blocked});
+    } else if (spec.layout == Layout::closed_roads) {
+      spec.cells = {{}, {Rule::down_only}, {Rule::right_only}, {Rule::dead_end}};
+    }
+    return;
+  }
+  const Entry cells = input.require("cells", R"(["open", "blocked"])");
+  if (cells.is_text() && spec.layout != Layout::glyph_rows) {
+    spec.values = cells.choice({"jumps", "weights"}) == 0 ? Values::jumps : Values::weights;
+    return;
+  }
+  read_kinds(cells, spec);
+  if (spec.layout == Layout::glyph_rows) {
+    read_glyphs(input, spec);
+  }
+}
+
+void read_cell_limits(const Entry& input, const Entry& limits, Spec& spec) {
+  if (spec.values == Values::kinds) {
+    if (const auto values = limits.find("values")) {
+      values->fail("the kinds of cell already limit the values", "remove this line");
+    }
+    spec.value_limits = {0, std::ssize(spec.cells) - 1};
+  } else {
+    // Each length of jump gets an entry in Spec::cells.
+    constexpr Index longest_jump = 10'000;
+    spec.value_limits =
+        limits.require("values", "[0, 9]")
+            .range(spec.has_jumps() ? Range{0, longest_jump} : Range{-max_side, max_side});
+  }
+  for (Index length = 0; spec.has_jumps() && length <= spec.value_limits.high; ++length) {
+    spec.cells.push_back(Cell::jump_of(length));
+  }
+  if (const auto open = limits.find("open")) {
+    for (const Entry& cell : open->items()) {
+      const bool is_end = cell.text() == "start" || cell.text() == "goal";
+      add_plain(cell,
+                is_end ? single_cell(cell, cell.text() == "start" ? spec.start : spec.goal)
+                       : position_of(cell),
+                spec);
+    }
+  }
+  for (const bool is_start : {true, false}) {
+    if ((is_start ? spec.start_glyph : spec.goal_glyph) != 0) {
+      const Entry glyph = *input.find(is_start ? "start_glyph" : "goal_glyph");
+      add_plain(glyph, single_cell(glyph, is_start ? spec.start : spec.goal), spec);
+    }
+  }
+}
+
+}  // namespace pathcount::problems

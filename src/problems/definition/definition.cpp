@@ -1,0 +1,448 @@
+#include "problems/definition/definition.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "grid/moves.hpp"
+#include "pathcount/parse.hpp"
+#include "problems/case.hpp"
+#include "problems/definition/cells.hpp"
+#include "problems/definition/entry.hpp"
+#include "text/characters.hpp"
+
+namespace pathcount::problems {
+namespace {
+
+constexpr auto file_keys = std::to_array<std::string_view>(
+    {"title", "korean_title", "summary", "aliases", "judge", "addresses", "seconds", "megabytes",
+     "jvm_megabytes", "tests_single_cell", "input", "paths", "limits", "output", "samples"});
+constexpr auto input_keys = std::to_array<std::string_view>(
+    {"description", "layout",         "header",      "cases",   "function",    "parameters",
+     "method",      "shares_process", "rows",        "columns", "square",      "points",
+     "length",      "item",           "cells",       "glyphs",  "start_glyph", "goal_glyph",
+     "axes",        "origin",         "column_first"});
+constexpr auto path_keys = std::to_array<std::string_view>(
+    {"steps", "start", "goal", "order", "order_only", "clear_corners", "avoid", "heading", "turns",
+     "divisible_by", "via", "horse"});
+constexpr auto limit_keys = std::to_array<std::string_view>(
+    {"rows", "columns", "cells", "values", "distinct", "open", "answer"});
+constexpr auto output_keys = std::to_array<std::string_view>({"print", "modulus", "no_path"});
+constexpr auto sample_keys = std::to_array<std::string_view>({"input", "output"});
+
+/// Values and settings are passed to solutions as `int`.
+constexpr Range int_range{-max_side, max_side};
+
+class DefinitionReader {
+ public:
+  explicit DefinitionReader(const Entry& file)
+      : file_(file),
+        input_(file.section("input", input_keys)),
+        paths_(file.section("paths", path_keys)),
+        output_(file.section("output", output_keys)) {}
+
+  Spec read() && {
+    file_.allow_only(file_keys);
+    read_about();
+    read_layout();
+    read_cells(input_, spec_);
+    read_paths();
+    read_names();
+    read_output();
+    read_limits();
+    paths_.placed([&] { check_paths(); });
+    read_samples();
+    return std::move(spec_);
+  }
+
+ private:
+  struct Use {
+    Role role;
+    Entry entry;
+  };
+
+  static std::vector<std::string> texts_of(const Entry& section, std::string_view key) {
+    std::vector<std::string> texts;
+    if (const auto list = section.find(key)) {
+      for (const Entry& item : list->items()) {
+        texts.push_back(item.text());
+      }
+    }
+    return texts;
+  }
+  static std::string text_of(const Entry& section, std::string_view key, std::string_view absent) {
+    const auto found = section.find(key);
+    return found ? found->text() : std::string(absent);
+  }
+  static std::uint64_t bytes_of(const Entry& megabytes) {
+    return static_cast<std::uint64_t>(megabytes.integer({1, 1 << 20})) << 20;
+  }
+
+  void read_about() {
+    Problem& about = spec_.about;
+    about.title = file_.require("title", "\"My Problem\"").text();
+    about.korean_title = text_of(file_, "korean_title", "");
+    about.summary = text_of(file_, "summary", about.title);
+    about.aliases = texts_of(file_, "aliases");
+    about.judge = text_of(file_, "judge", "");
+    about.addresses = texts_of(file_, "addresses");
+    if (const auto seconds = file_.find("seconds")) {
+      about.seconds = seconds->positive(600);
+    }
+    if (const auto megabytes = file_.find("megabytes")) {
+      about.memory_bytes = bytes_of(*megabytes);
+    }
+    if (const auto megabytes = file_.find("jvm_megabytes")) {
+      spec_.jvm_memory_bytes = bytes_of(*megabytes);
+    }
+    spec_.tests_single_cell = !file_.find("tests_single_cell") || file_.flag("tests_single_cell");
+  }
+
+  /// Notes that a number of the input, which the entry names, has the role.
+  void use(const Entry& entry, Role role) {
+    const auto [found, is_new] = uses_.try_emplace(entry.identifier(), Use{role, entry});
+    if (!is_new && (found->second.role != Role::rows || role != Role::cols)) {
+      entry.fail({"{} already has a meaning", entry.text()}, "give this number a name of its own");
+    }
+    if (!is_new) {
+      found->second.role = Role::side;
+      spec_.square = true;
+    }
+  }
+
+  void read_layout() {
+    if (!file_.find("input")) {
+      file_.fail("the section [input] is missing", "add it, or start from a built-in problem");
+    }
+    const Entry layout = input_.require("layout", "\"numbers\"");
+    spec_.layout = static_cast<Layout>(
+        layout.choice({"sizes", "numbers", "triangle", "glyphs", "cells", "roads", "bounds"}));
+    spec_.points = input_.flag("points");
+    spec_.square = input_.flag("square") || spec_.layout == Layout::triangle;
+    spec_.item = text_of(input_, "item", spec_.layout == Layout::closed_roads ? "road" : "cell");
+    const bool is_call = input_.find("function").has_value();
+    if (is_call && spec_.layout == Layout::sequence_bounds) {
+      layout.fail("a function cannot take bounds", "give a header instead of a function");
+    }
+    // A table that is passed to a function shows its own size.
+    const bool must_state = !is_call || !spec_.has_rows();
+    if (must_state || input_.find("rows")) {
+      read_side(input_.require("rows", "\"N\""), spec_.square ? Role::side : Role::rows);
+    }
+    if (!spec_.square && (must_state || input_.find("columns"))) {
+      read_side(input_.require("columns", "\"M\""), Role::cols);
+    }
+    if (spec_.has_list() && !is_call) {
+      use(input_.require("length", "\"K\""), Role::list_length);
+    }
+    const std::vector<std::string> axes = texts_of(input_, "axes");
+    if (!axes.empty() && axes.size() != 2) {
+      input_.find("axes")->fail("axes is not two labels", R"(write ["row", "column"])");
+    }
+    const auto origin = input_.find("origin");
+    const Index first = origin ? origin->integer({0, 1}) : 0;
+    spec_.about.row_axis = {axes.empty() ? "row" : axes[0], first};
+    spec_.about.col_axis = {axes.empty() ? "col" : axes[1], first};
+    spec_.about.column_first = input_.flag("column_first");
+  }
+
+  void read_side(const Entry& entry, Role role) {
+    if (entry.is_text()) {
+      use(entry, role);
+      return;
+    }
+    const Index side = entry.integer({1, max_side});
+    (role == Role::cols ? spec_.cols : spec_.rows) = {side, side};
+  }
+
+  void read_paths() {
+    Grid trial(1, 1);
+    if (const auto steps = paths_.find("steps")) {
+      const std::string& text = steps->text();
+      steps->placed([&] { trial.set_steps(parse_steps(text)); });
+      spec_.steps = trial.steps();
+    }
+    if (const auto start = paths_.find("start")) {
+      spec_.start = end_of(*start);
+    }
+    if (const auto goal = paths_.find("goal")) {
+      spec_.goal = end_of(*goal);
+    }
+    read_conditions();
+    if (const auto via = paths_.find("via")) {
+      use(*via, Role::via);
+    }
+    if (const auto horse = paths_.find("horse")) {
+      const std::vector<Entry> names = horse->items();
+      if (names.size() != 2) {
+        horse->fail("horse is not two names", R"(name its row and column, as in ["x", "y"])");
+      }
+      use(names[0], Role::horse_row);
+      use(names[1], Role::horse_col);
+    }
+  }
+
+  void read_conditions() {
+    Conditions& conditions = spec_.conditions;
+    if (const auto order = paths_.find("order")) {
+      conditions.order = static_cast<Order>(order->choice({"rising", "falling"}));
+    }
+    conditions.order_only = paths_.flag("order_only");
+    conditions.clear_corners = paths_.flag("clear_corners");
+    conditions.avoid = texts_of(paths_, "avoid");
+    if (const auto heading = paths_.find("heading")) {
+      const Position step = position_of(*heading);
+      conditions.heading = Step{step.row, step.col};
+    }
+    if (const auto turns = paths_.find("turns"); turns && turns->is_text()) {
+      use(*turns, Role::most_turns);
+    } else if (turns) {
+      const Range range = turns->range({0, max_side});
+      conditions.turns = Turns{range.low, range.high};
+    }
+    if (const auto divisor = paths_.find("divisible_by"); divisor && divisor->is_text()) {
+      use(*divisor, Role::divisor);
+    } else if (divisor) {
+      conditions.divisible_by = divisor->integer({1, max_side});
+    }
+  }
+
+  /// False if nothing gave the name a role.
+  bool add_field(const Entry& list, const std::string& name, bool begins_line) {
+    if (std::ranges::count(spec_.fields, name, &Field::name) > 0 || name == table_name_ ||
+        name == spec_.cases_name) {
+      list.fail({"{} is named twice", name}, "give each number a name of its own");
+    }
+    const auto found = uses_.find(name);
+    if (found != uses_.end()) {
+      spec_.fields.push_back({name, found->second.role, begins_line});
+    }
+    return found != uses_.end();
+  }
+  [[noreturn]] static void fail_unused(const Entry& list, std::string_view name) {
+    list.fail({"nothing says what {} stands for", text::quote(name)},
+              "name it as the rows, the columns or the length, or in [paths]");
+  }
+
+  void read_names() {
+    const auto function = input_.find("function");
+    const auto misplaced = input_.find(function ? "header" : "parameters");
+    const auto cases = input_.find("cases");
+    if (misplaced || (function && cases)) {
+      (misplaced ? *misplaced : *cases)
+          .fail("this mixes standard input with a function",
+                "give either a header and perhaps cases, or a function and its parameters");
+    }
+    spec_.cases_name = cases ? cases->identifier() : "";
+    if (function) {
+      read_call(*function);
+    } else {
+      read_header(input_.require("header", "\"N M\""));
+    }
+    for (const auto& [name, used] : uses_) {
+      if (std::ranges::count(spec_.fields, name, &Field::name) == 0) {
+        used.entry.fail({"the input has no number named {}", name},
+                        "add it to the header or the parameters");
+      }
+    }
+    if (spec_.layout == Layout::sequence_bounds && spec_.has_settings()) {
+      paths_.fail("bounds cannot come with numbers that change the paths", "use another layout");
+    }
+    spec_.about.input = text_of(input_, "description", "See the samples.");
+  }
+
+  void read_header(const Entry& header) {
+    for (const Entry& line : header.items()) {
+      bool begins_line = true;
+      for (std::string_view rest = text::trim(line.text()); !rest.empty(); begins_line = false) {
+        const std::string name(rest.substr(0, rest.find(' ')));
+        if (!add_field(line, name, begins_line)) {
+          fail_unused(line, name);
+        }
+        rest = text::trim(rest.substr(name.size()));
+      }
+    }
+    if (spec_.fields.empty()) {
+      header.fail("the header names no number", "name the sizes, as in \"N M\"");
+    }
+  }
+
+  void read_call(const Entry& function) {
+    Call call{.in_class = input_.flag("method"), .function = function.identifier()};
+    if (const auto shares = input_.find("shares_process")) {
+      call.shares_process = shares->boolean();
+    }
+    const Entry parameters = input_.require("parameters", "[\"grid\"]");
+    const bool has_table = spec_.layout != Layout::sizes_alone;
+    for (const Entry& parameter : parameters.items()) {
+      const std::string& name = parameter.identifier();
+      if (add_field(parameter, name, false)) {
+        call.parameters.push_back({name});
+      } else if (has_table && table_name_.empty()) {
+        table_name_ = name;
+        call.parameters.push_back(
+            {name, spec_.layout == Layout::glyph_rows ? Type::strings : Type::table});
+      } else {
+        fail_unused(parameter, name);
+      }
+    }
+    if (call.parameters.empty() || (has_table && table_name_.empty())) {
+      parameters.fail("no parameter is left for the grid", "add one");
+    }
+    spec_.about.function = call.function;
+    spec_.call = std::move(call);
+  }
+
+  void read_output() {
+    if (const auto print = output_.find("print")) {
+      spec_.outputs.clear();
+      for (const Entry& item : print->items()) {
+        spec_.outputs.push_back(static_cast<Output>(item.choice({"count", "min", "max"})));
+      }
+      const auto has = [&](Output output) { return std::ranges::count(spec_.outputs, output) > 0; };
+      if (spec_.outputs.empty() || spec_.outputs.size() > 2) {
+        print->fail("print must have one or two items", R"(write one such as ["max", "count"])");
+      }
+      if (has(Output::min) != has(Output::max)) {
+        spec_.conditions.keep = has(Output::min) ? Keep::min : Keep::max;
+      }
+    }
+    if (const auto modulus = output_.find("modulus")) {
+      const auto value = static_cast<std::uint64_t>(modulus->integer({1, unbounded}));
+      spec_.about.numbers = modulus->placed([&] { return Numbers::modulo(value); });
+    }
+    if (const auto no_path = output_.find("no_path")) {
+      spec_.no_path = no_path->integer(int_range);
+    }
+    if (spec_.call && spec_.outputs.size() > 1) {
+      spec_.call->result = Type::integers;
+    }
+  }
+
+  void read_limits() {
+    if (!file_.find("limits")) {
+      file_.fail("the section [limits] is missing", "add it, with lines such as N = [1, 100]");
+    }
+    std::vector<std::string_view> keys(limit_keys.begin(), limit_keys.end());
+    for (const auto& [name, used] : uses_) {
+      keys.push_back(name);
+    }
+    keys.push_back(spec_.call ? table_name_ : spec_.cases_name);
+    std::erase(keys, "");
+    const Entry limits = file_.section("limits", keys);
+    read_size_limits(limits);
+    for (Field& field : spec_.fields) {
+      if (field.is_setting()) {
+        const Index least = field.role == Role::divisor ? 1 : 0;
+        // The size of the grid bounds the number of a cell.
+        const Index most = field.role == Role::via ? unbounded : max_side;
+        field.limits = limits.require(field.name, "[1, 9]").range({least, most});
+      }
+    }
+    if (spec_.has_list()) {
+      const std::string& name = spec_.call ? table_name_ : spec_.field(Role::list_length)->name;
+      spec_.items = limits.require(name, "[0, 10]").range({0, max_side});
+      spec_.distinct_items = limits.flag("distinct");
+    }
+    if (!spec_.cases_name.empty()) {
+      spec_.cases = limits.require(spec_.cases_name, "[1, 10]").range({1, unbounded});
+    }
+    read_cell_limits(input_, limits, spec_);
+    if (const auto answer = limits.find("answer")) {
+      const std::string text =
+          answer->is_text() ? answer->text() : std::to_string(answer->integer({1, unbounded}));
+      spec_.max_answer = answer->placed([&] { return parse_big_number(text); });
+      if (spec_.outputs != std::vector{Output::count} || spec_.about.numbers.modulus() != 0) {
+        answer->fail("only an exact count can have a bound", "remove this line");
+      }
+    }
+  }
+
+  void read_size_limits(const Entry& limits) {
+    const auto read = [&](Role role, std::string_view unnamed, Index extra, Range& sides) {
+      const Field* field = spec_.field(role);
+      if (field != nullptr || !input_.find(unnamed)) {
+        const Range stated = limits.require(field != nullptr ? field->name : unnamed, "[1, 100]")
+                                 .range({1 - extra, max_side - extra});
+        sides = {stated.low + extra, stated.high + extra};
+      }
+    };
+    read(Role::rows, "rows", -spec_.stated_rows(0), spec_.rows);
+    if (spec_.square) {
+      spec_.cols = spec_.rows;
+    } else {
+      read(Role::cols, "columns", -spec_.stated_cols(0), spec_.cols);
+    }
+    if (const auto area = limits.find("cells")) {
+      spec_.area = area->range({1, unbounded});
+      if (spec_.area.high < spec_.rows.low * spec_.cols.low ||
+          spec_.area.low > spec_.rows.high * spec_.cols.high) {
+        area->fail("no grid with these sides has that many cells", "widen one of the limits");
+      }
+    }
+  }
+
+  /// The ends must fit the smallest grid, and the conditions must have a meaning together.
+  void check_paths() const {
+    constexpr Index most_weights = 100'000;
+    Grid smallest(spec_.rows.low, spec_.cols.low);
+    apply_rules(spec_, smallest);
+    if (spec_.has_weights() && smallest.rows() * smallest.cols() > most_weights) {
+      return;
+    }
+    if (spec_.has_weights()) {
+      const Index least =
+          spec_.cell_weights.empty() ? spec_.value_limits.low : spec_.cell_weights[0];
+      smallest.set_weights(
+          Weights(std::vector(static_cast<std::size_t>(smallest.rows()),
+                              std::vector(static_cast<std::size_t>(smallest.cols()), least))));
+    }
+    try {
+      const grid::Moves moves(smallest);
+    } catch (const Error& error) {
+      // The library's advice names options, where a file has keys.
+      throw InputError("problem-file", error.message().cause,
+                       error.message().id.starts_with("endless")
+                           ? Phrase(R"(give an order, or print "min" with positive weights)")
+                           : Phrase("correct this section, or the cells"));
+    }
+  }
+
+  void read_samples() {
+    const auto samples = file_.find("samples");
+    if (!samples || samples->items().empty()) {
+      file_.fail("there is no sample", "add [[samples]], with an input and its output");
+    }
+    for (const Entry& sample : samples->items()) {
+      sample.allow_only(sample_keys);
+      const Entry input = sample.require("input", "\"2 3\"");
+      const Entry output = sample.require("output", "\"3\"");
+      const std::string answer = output.is_integer()
+                                     ? std::to_string(output.integer({-unbounded, unbounded}))
+                                     : output.text(true);
+      spec_.about.samples.push_back({std::string(text::trim(input.text(true), " \n")) + "\n",
+                                     std::string(text::trim(answer, " \n"))});
+      spec_.sample_lines.push_back(input.line());
+    }
+  }
+
+  Entry file_;
+  Entry input_;
+  Entry paths_;
+  Entry output_;
+  std::map<std::string, Use> uses_;
+  std::string table_name_;
+  Spec spec_;
+};
+
+}  // namespace
+
+Spec parse_definition(std::string_view content, const std::string& name) {
+  const Node document = parse_toml(content, name);
+  Spec spec = DefinitionReader(Entry(document, name)).read();
+  spec.about.name = name;
+  spec.about.definition = content;
+  return spec;
+}
+
+}  // namespace pathcount::problems

@@ -1,0 +1,69 @@
+// Typed access to the values of a problem's file. Every fault is reported with its line.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pathcount/error.hpp"
+#include "problems/definition/document.hpp"
+#include "problems/spec.hpp"
+
+namespace pathcount::problems {
+
+/// A value, a section, or the whole file. Each accessor throws InputError for another type.
+class Entry {
+ public:
+  /// Both arguments must outlive the entry.
+  Entry(const Node& node, const std::string& file) : node_(&node), file_(&file) {}
+
+  [[nodiscard]] const std::string& key() const { return node_->key; }
+  [[nodiscard]] Index line() const { return node_->line; }
+  [[nodiscard]] bool is_text() const { return node_->kind == Node::Kind::text; }
+  [[nodiscard]] bool is_integer() const { return node_->kind == Node::Kind::integer; }
+
+  [[nodiscard]] std::optional<Entry> find(std::string_view key) const;
+  /// `example` is a value that the key might have.
+  [[nodiscard]] Entry require(std::string_view key, std::string_view example) const;
+  /// An absent section is an empty one. Refuses a key that is not among `known`.
+  [[nodiscard]] Entry section(std::string_view key, std::span<const std::string_view> known) const;
+  void allow_only(std::span<const std::string_view> known) const;
+
+  /// It has no control characters, but for line breaks and tabs where `lines` allows them.
+  [[nodiscard]] const std::string& text(bool lines = false) const;
+  /// Letters, digits and underscores, not beginning with a digit.
+  [[nodiscard]] const std::string& identifier() const;
+  /// The index of the text among the choices.
+  [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> choices) const;
+  [[nodiscard]] Index integer(Range allowed) const;
+  [[nodiscard]] double positive(double most) const;
+  [[nodiscard]] bool boolean() const;
+  /// [least, most], where the second may be inf if `allowed` has no end.
+  [[nodiscard]] Range range(Range allowed) const;
+  /// The items of a list. Any other value is a list of one.
+  [[nodiscard]] std::vector<Entry> items() const;
+
+  /// The boolean under the key, or false.
+  [[nodiscard]] bool flag(std::string_view key) const;
+
+  [[noreturn]] void fail(Phrase cause, Phrase advice) const;
+
+  /// Gives action(), and puts this entry's place on an InputError that it throws.
+  template <class Action>
+  auto placed(const Action& action) const {
+    try {
+      return action();
+    } catch (const InputError& error) {
+      fail({"{}: {}", key(), error.message().cause}, error.message().advice);
+    }
+  }
+
+ private:
+  const Node* node_;
+  const std::string* file_;
+};
+
+}  // namespace pathcount::problems

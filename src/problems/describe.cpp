@@ -1,0 +1,126 @@
+#include "problems/describe.hpp"
+
+#include <fmt/core.h>
+
+namespace pathcount::problems {
+namespace {
+
+Phrase describe_range(std::string_view names, Range range) {
+  return range.high == unbounded ? Phrase("{} <= {}", range.low, names)
+                                 : Phrase("{} <= {} <= {}", range.low, names, range.high);
+}
+
+void describe_sizes(const Spec& spec, std::vector<Phrase>& limits) {
+  const Field* rows_field = spec.field(Role::rows);
+  const Field* cols_field = spec.field(Role::cols);
+  const std::string rows_name = rows_field != nullptr ? rows_field->name : "rows";
+  const std::string cols_name = cols_field != nullptr ? cols_field->name : "columns";
+  const Range rows{spec.stated_rows(spec.rows.low), spec.stated_rows(spec.rows.high)};
+  const Range cols{spec.stated_cols(spec.cols.low), spec.stated_cols(spec.cols.high)};
+  if (rows == cols && !spec.square) {
+    const bool cols_first =
+        cols_field != nullptr && rows_field != nullptr && cols_field < rows_field;
+    limits.push_back(describe_range(
+        cols_first ? cols_name + ", " + rows_name : rows_name + ", " + cols_name, rows));
+  } else {
+    limits.push_back(spec.fixes(Role::rows) ? Phrase("{} rows", rows.low)
+                                            : describe_range(rows_name, rows));
+    if (!spec.square) {
+      limits.push_back(spec.fixes(Role::cols) ? Phrase("{} columns", cols.low)
+                                              : describe_range(cols_name, cols));
+    } else if (rows_field == nullptr && spec.layout != Layout::triangle) {
+      limits.emplace_back("the grid is square");
+    }
+  }
+  if (spec.area.low > 1) {
+    limits.push_back(spec.area.low == 2 ? Phrase("the grid is not 1 x 1")
+                                        : Phrase("at least {} cells", spec.area.low));
+  }
+  if (spec.area.high != unbounded) {
+    limits.emplace_back("at most {} cells", spec.area.high);
+  }
+}
+
+Phrase describe_output(const Spec& spec, Output output) {
+  if (output == Output::count) {
+    const std::uint64_t modulus = spec.about.numbers.modulus();
+    const Phrase numbers = modulus == 0 ? Phrase("exact") : Phrase("mod {}", modulus);
+    return spec.conditions.keep ? Phrase("its paths {}", numbers) : numbers;
+  }
+  if (spec.conditions.order_only || !spec.has_weights()) {
+    return output == Output::min ? Phrase("fewest cells") : Phrase("most cells");
+  }
+  return output == Output::min ? Phrase("least sum") : Phrase("greatest sum");
+}
+
+}  // namespace
+
+Phrase describe_answer(const Spec& spec) {
+  const Phrase first = describe_output(spec, spec.outputs.front());
+  return spec.outputs.size() == 1
+             ? first
+             : Phrase("{}, then {}", first, describe_output(spec, spec.outputs.back()));
+}
+
+Phrase describe_answer_bound(const mpz_class& max_answer) {
+  const std::string digits = max_answer.get_str();
+  return digits.find_first_not_of('9') == std::string::npos
+             ? Phrase("the answer has at most {} digits", digits.size())
+             : Phrase("the answer is at most {}", digits);
+}
+
+Phrase describe_plain_cell(const Spec& spec, Position plain) {
+  if (spec.start == End(plain)) {
+    return "the start";
+  }
+  return spec.goal == End(plain) ? Phrase("the goal")
+                                 : Phrase("the cell {}", write_position(spec.about, plain));
+}
+
+std::vector<Phrase> describe_limits(const Spec& spec) {
+  std::vector<Phrase> limits;
+  if (!spec.cases_name.empty()) {
+    limits.push_back(describe_range(spec.cases_name, spec.cases));
+  }
+  describe_sizes(spec, limits);
+  for (const Field& field : spec.fields) {
+    if (field.role == Role::via) {
+      limits.emplace_back("{} is 0, or a cell other than the first and the last", field.name);
+    } else if (field.is_setting()) {
+      limits.push_back(describe_range(field.name, field.limits));
+    }
+  }
+  if (spec.has_list()) {
+    limits.emplace_back(spec.distinct_items ? "{} to {} distinct {}s" : "{} to {} {}s",
+                        spec.items.low, spec.items.high, spec.item);
+  } else if (spec.layout == Layout::number_rows || spec.layout == Layout::triangle) {
+    limits.emplace_back("cells hold {} to {}", spec.value_limits.low, spec.value_limits.high);
+  } else if (spec.layout == Layout::sequence_bounds) {
+    limits.emplace_back("0 <= A[i] < B[i] <= {}", spec.fixes(Role::cols)
+                                                      ? std::to_string(spec.cols.low)
+                                                      : spec.field(Role::cols)->name);
+  }
+  for (const Position plain : spec.plain) {
+    limits.emplace_back(spec.has_jumps() ? "{} holds 0" : "{} is open",
+                        describe_plain_cell(spec, plain));
+  }
+  if (spec.max_answer) {
+    limits.push_back(describe_answer_bound(*spec.max_answer));
+  }
+  return limits;
+}
+
+std::string write_pair(const Problem& problem, std::string_view row, std::string_view col) {
+  return problem.column_first ? fmt::format("[{}, {}]", col, row)
+                              : fmt::format("({}, {})", row, col);
+}
+
+std::string write_position(const Problem& problem, Position at) {
+  // GMP, because a position that is out of range may be any number that the user typed.
+  const auto shift = [](Index index, const ProblemAxis& axis) {
+    return mpz_class(mpz_class(std::to_string(index)) + static_cast<int>(axis.origin)).get_str();
+  };
+  return write_pair(problem, shift(at.row, problem.row_axis), shift(at.col, problem.col_axis));
+}
+
+}  // namespace pathcount::problems

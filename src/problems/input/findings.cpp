@@ -1,0 +1,54 @@
+#include "problems/input/findings.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace pathcount::problems {
+
+bool Findings::keeps(Severity severity) const {
+  return purpose_ == Purpose::validate ||
+         (purpose_ == Purpose::validate_leniently && severity != Severity::untidy);
+}
+
+void Findings::add(Severity severity, const text::Text& text, std::size_t offset, Message message) {
+  if (purpose_ == Purpose::count && severity == Severity::unreadable) {
+    text.fail(offset, std::move(message));
+  }
+  // Finding a place takes a pass over the text, so it is done only for what will be shown.
+  if (keeps(severity) && messages_.size() < most_breaches) {
+    message.place = text.place_of(offset);
+  }
+  add(severity, std::move(message));
+}
+
+void Findings::add(Severity severity, Message message) {
+  readable_ = readable_ && severity != Severity::unreadable;
+  if (!keeps(severity)) {
+    return;
+  }
+  if (messages_.size() == most_breaches) {
+    ++left_out_;
+    return;
+  }
+  const auto order = [](const Message& each) {
+    return std::tuple(each.place.line == 0, each.place.line, each.place.column);
+  };
+  const auto after = std::ranges::upper_bound(messages_, order(message), {}, order);
+  messages_.insert(after, std::move(message));
+}
+
+std::vector<Breach> Findings::finish() && {
+  if (left_out_ > 0) {
+    messages_.push_back({"more-breaches", {"and {} more", left_out_}});
+  }
+  std::vector<Breach> breaches;
+  breaches.reserve(messages_.size());
+  for (Message& message : messages_) {
+    std::string words = Message{message.id, message.cause, message.advice}.text();
+    breaches.push_back(
+        {message.place.line, message.place.column, std::move(words), std::move(message)});
+  }
+  return breaches;
+}
+
+}  // namespace pathcount::problems

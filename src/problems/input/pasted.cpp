@@ -1,0 +1,185 @@
+#include "problems/input/pasted.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "formats/notes.hpp"
+#include "text/characters.hpp"
+
+namespace pathcount::problems {
+namespace {
+
+constexpr auto input_words =
+    std::to_array<std::string_view>({"input", "stdin", "입력", "입력값", "입력예시", "예제입력"});
+constexpr auto output_words = std::to_array<std::string_view>(
+    {"output", "stdout", "expected", "answer", "result", "return", "explanation", "got", "출력",
+     "기댓값", "정답", "결과", "출력예시", "예제출력"});
+constexpr auto other_label_words = std::to_array<std::string_view>(
+    {"sample", "example", "test", "case", "your", "copy", "예제", "예시", "예", "복사", "실행"});
+/// Programmers ends its labels with this.
+constexpr std::string_view angle = "〉";
+
+constexpr auto language_words = std::to_array<std::string_view>(
+    {"new", "int", "const", "let", "var", "val", "vector", "std::vector", "arrayOf", "intArrayOf",
+     "listOf", "array", "np.array", "numpy.array", "List", "List.of", "Arrays.asList", "String"});
+
+struct SampleLabel {
+  bool is_input = false;
+  /// The label is the start of its line, up to here.
+  std::size_t size = 0;
+};
+
+/// A run of label words, numbers and Markdown's marks. It ends at a colon or with its line, or else
+/// at two spaces or a tab, as in a report's columns.
+std::optional<SampleLabel> sample_label(std::string_view line) {
+  std::optional<SampleLabel> label;
+  std::optional<SampleLabel> before_column;
+  bool has_word = false;
+  for (std::string_view rest = line;;) {
+    const std::string_view gap = rest.substr(0, rest.find_first_not_of(" \t#*>[]()"));
+    rest.remove_prefix(gap.size());
+    const std::size_t at = line.size() - rest.size();
+    if (label && (rest.empty() || rest.starts_with(':') || rest.starts_with(angle))) {
+      const std::size_t mark = rest.starts_with(angle) ? angle.size() : 1;
+      return SampleLabel{label->is_input,
+                         std::min(line.find_first_not_of('*', at + mark), line.size())};
+    }
+    if (label && (gap.starts_with("  ") || gap.starts_with('\t'))) {
+      before_column = SampleLabel{label->is_input, at - gap.size()};
+    }
+    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+    std::string_view word = digits > 0 ? rest.substr(0, digits) : rest.substr(0, 32);
+    if (digits == 0) {
+      word = word.substr(0, static_cast<std::size_t>(
+                                std::ranges::find_if_not(word, text::is_letter) - word.begin()));
+      word = word.substr(0, word.find(angle));
+    }
+    const std::string plain = text::lower_case(word);
+    const bool is_input = std::ranges::count(input_words, plain) > 0;
+    if (is_input || std::ranges::count(output_words, plain) > 0) {
+      label = label.value_or(SampleLabel{is_input});
+    } else if (digits > 0 ? !has_word || before_column
+                          : std::ranges::count(other_label_words, plain) == 0) {
+      return before_column;
+    }
+    // A label has one number, so "Input 3 7" is none.
+    has_word = digits == 0;
+    rest.remove_prefix(word.size());
+  }
+}
+
+/// Under the heading "Input", a statement has prose. Under a sample's label there is data.
+bool begins_with_data(std::string_view rest) {
+  rest = text::trim(rest.substr(0, 256), " \t\n");
+  const std::string_view line = rest.substr(0, rest.find('\n'));
+  const std::string_view word = leading_word(line);
+  if (word.empty() || !text::is_letter(word.front())) {
+    return !line.empty();
+  }
+  return text::trim(line.substr(word.size())).find_first_of("=(") == 0 ||
+         text::lower_case(line) == "copy" || line == "복사";
+}
+
+/// The length of the `[][]`, `[0][2]` or `<vector<int>>` that the text begins with.
+std::size_t type_suffix_size(std::string_view text) {
+  constexpr std::size_t longest = 64;
+  if (text.starts_with('<')) {
+    const std::string_view type =
+        text.substr(0, std::min(longest, text.substr(0, longest).find_first_of("([{=,\n")));
+    return type.rfind('>') + 1;
+  }
+  std::size_t size = 0;
+  if (text.starts_with("[0][")) {
+    return text.substr(0, longest).find(']', 4) + 1;
+  }
+  while (text.substr(size).starts_with("[]")) {
+    size += 2;
+  }
+  return size;
+}
+
+}  // namespace
+
+void blank(std::string& content, std::size_t first, std::size_t end) {
+  std::replace_if(
+      content.begin() + static_cast<std::ptrdiff_t>(first),
+      content.begin() + static_cast<std::ptrdiff_t>(end), [](char byte) { return byte != '\n'; },
+      ' ');
+}
+
+void tell_skipped(const text::Text& text, std::size_t first, std::size_t end, const Phrase& what,
+                  const ReadOptions& options) {
+  const std::string_view skipped =
+      text::trim(std::string_view(text.content).substr(first, end - first), " \t\n");
+  if (!skipped.empty()) {
+    const auto offset = static_cast<std::size_t>(skipped.data() - text.content.data());
+    formats::tell(options,
+                  {"skipped-text",
+                   {"skipped {} as {}", text::quote(skipped.substr(0, skipped.find('\n'))), what},
+                   {},
+                   {text.name, text.place_of(offset).line}});
+  }
+}
+
+void blank_sample_labels(text::Text& text, const ReadOptions& options) {
+  const std::string_view content = text.content;
+  std::optional<std::size_t> input_end;
+  std::optional<std::size_t> output_first;
+  for (std::size_t first = 0, end = 0; first < content.size(); first = end + 1) {
+    end = std::min(content.find('\n', first), content.size());
+    const auto label = sample_label(content.substr(first, end - first));
+    if (!label) {
+      continue;
+    }
+    if (label->is_input && !input_end && begins_with_data(content.substr(first + label->size))) {
+      input_end = first + label->size;
+      output_first.reset();
+    } else if (!label->is_input && !output_first) {
+      output_first = first;
+    }
+  }
+  if (output_first && content.find_first_not_of(" \t\n", input_end.value_or(0)) < *output_first) {
+    tell_skipped(text, *output_first, content.size(), "the expected answer and what follows it",
+                 options);
+    blank(text.content, *output_first, content.size());
+  }
+  if (input_end) {
+    tell_skipped(text, 0, *input_end, "a title", options);
+    blank(text.content, 0, *input_end);
+  }
+}
+
+std::string_view leading_word(std::string_view text) {
+  std::size_t size = text.starts_with("std::") ? 5 : 0;
+  while (size < text.size() && (text::is_letter(text[size]) || text[size] == '_' ||
+                                text[size] == '.' || (size > 0 && text::is_digit(text[size])))) {
+    ++size;
+  }
+  return text.substr(0, size);
+}
+
+void blank_language_words(std::string& content) {
+  // Digits, commas and brackets make up nearly all of a large input.
+  const auto may_matter = [](char byte) {
+    return text::is_letter(byte) || byte == '|' || byte == '`';
+  };
+  for (auto at = content.begin();
+       (at = std::find_if(at, content.end(), may_matter)) != content.end();) {
+    const std::string_view rest(at, content.end());
+    std::size_t size = leading_word(rest).size();
+    if (size == 0) {
+      // Markdown puts these around code and table cells.
+      *at = ' ';
+    } else if (std::ranges::count(language_words, rest.substr(0, size)) > 0) {
+      // `new int[0][2]` is a table with no rows.
+      const bool is_empty = rest.substr(size).starts_with("[0][");
+      size += type_suffix_size(rest.substr(size));
+      std::fill_n(at, size, ' ');
+      std::ranges::copy(std::string_view(is_empty ? "[]" : ""), at);
+    }
+    at += static_cast<std::ptrdiff_t>(size);
+  }
+}
+
+}  // namespace pathcount::problems

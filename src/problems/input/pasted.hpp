@@ -1,0 +1,35 @@
+// What comes along when an input is copied from a judge's page, a report or a program. It is
+// overwritten with spaces, so that every offset stays as it was.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "pathcount/read.hpp"
+#include "text/lines.hpp"
+
+namespace pathcount::problems {
+
+/// Blanks a label such as "Sample Input 1" or "입력:" with all that is above it, and a label such
+/// as "Expected Output:" or "예제 출력 1" with all that is below it.
+void blank_sample_labels(text::Text& text, const ReadOptions& options);
+
+/// Blanks types, constructors and declarations, such as `new int[][]`, `arrayOf` and `const`.
+void blank_language_words(std::string& content);
+
+/// Blanks the bytes from `first` up to `end`, but for line breaks.
+void blank(std::string& content, std::size_t first, std::size_t end);
+
+/// Notes that the text from `first` up to `end` was taken for `what`.
+void tell_skipped(const text::Text& text, std::size_t first, std::size_t end, const Phrase& what,
+                  const ReadOptions& options);
+
+/// The identifier, perhaps dotted, that the text begins with; empty if there is none.
+std::string_view leading_word(std::string_view text);
+
+constexpr char closer_of(char bracket) {
+  return bracket == '(' ? ')' : (bracket == '[' ? ']' : '}');
+}
+
+}  // namespace pathcount::problems
