@@ -249,6 +249,8 @@ Grid make_grid(const std::vector<std::string>& rows);
 std::string to_string(Position at);
 /// "open", "blocked", "straight", "jump", "dead end", "right only" or "down only".
 std::string_view to_string(Rule rule);
+/// The character of a cell in a map. Empty for a jump longer than 9.
+std::optional<char> glyph_of(Cell cell);
 /// The enumerator's name.
 std::string_view to_string(Side side);
 std::string_view to_string(Order order);

@@ -166,7 +166,7 @@ void bind_grid(nb::module_& module) {
       .def("glyph",
            [](const Grid& grid, Index row, Index col) {
              const Cell cell = grid.cell({row, col});
-             const std::optional<char> glyph = grid::glyph_of_cell(cell);
+             const std::optional<char> glyph = glyph_of(cell);
              return glyph ? std::string(1, *glyph) : std::to_string(cell.jump);
            })
       .def("stops",

@@ -36,21 +36,33 @@ job::Cost printing_cost(double bits) {
 
 }  // namespace
 
+Grid without_idle_weights(Grid grid) {
+  Conditions conditions = grid.conditions();
+  if (!conditions.order &&
+      (conditions.order_only || !(conditions.keep || conditions.divisible_by))) {
+    conditions.order_only = false;
+    grid.set_conditions(std::move(conditions));
+    grid.set_weights(std::nullopt);
+  }
+  return grid;
+}
+
 Question whole_question(const Grid& grid, const CountOptions& options, double tolerance) {
-  return {.grid = grid,
+  return {.grid = without_idle_weights(grid),
           .contents = GridStorage::contents(grid),
           .numbers = options.numbers,
           .tolerance = tolerance,
           .threads = options.control.threads};
 }
 
-CountJob::CountJob(const Grid& grid, const CountOptions& options, double tolerance)
+CountJob::CountJob(const Grid& given, const CountOptions& options, double tolerance)
     : options_(&options),
       budget_(options.control),
-      question_(whole_question(grid, options, tolerance)),
+      question_(whole_question(given, options, tolerance)),
       tolerance_a_cell_(tolerance),
-      feasible_(grid::stops_are_feasible(grid) && options.numbers.modulus() != 1),
+      feasible_(grid::stops_are_feasible(question_.grid) && options.numbers.modulus() != 1),
       method_(options.method.value_or(Method::reference)) {
+  const Grid& grid = question_.grid;
   require_method_serves(grid, options.method);
   if (!grid.is_basic()) {
     static_cast<void>(grid::Moves(grid));  // Refuses a question that has no meaning.

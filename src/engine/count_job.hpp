@@ -12,6 +12,9 @@
 
 namespace pathcount::engine {
 
+/// Weights that no condition reads change no count, and would keep a grid from being basic.
+Grid without_idle_weights(Grid grid);
+
 /// Asks the whole grid, in one leg.
 Question whole_question(const Grid& grid, const CountOptions& options, double tolerance);
 

@@ -90,7 +90,7 @@ Number ratio(const Number& part, const Number& whole) {
 }  // namespace
 
 ShareJob::ShareJob(const Grid& grid, Share which, const CountOptions& options)
-    : grid_(without_idle_via(grid)),
+    : grid_(without_idle_via(without_idle_weights(grid))),
       open_(open_twin(grid)),
       approximate_(with(options, Numbers::approximate(), options.method)),
       exact_(with(options, Numbers::exact(), options.method)),

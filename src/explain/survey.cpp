@@ -43,8 +43,7 @@ job::Cost Survey::plan(sweep::ValueCost value, double ample_bytes, double other_
   cost.bytes += other_bytes + (seen_ ? static_cast<double>(seen_->cols()) * value.bytes : 0);
   if (after_) {
     // Under `from` no row is read twice, so one band of one row is the plain ring.
-    const Span rows = before_ ? Span{seen_->first.row, seen_->last.row}
-                              : Span{after_->area.first.row, after_->area.first.row};
+    const Span rows{seen_->first.row, before_ ? seen_->last.row : seen_->first.row};
     bands_ = sweep::choose_bands(*after_, rows, value, ample_bytes, cost.bytes);
     cost = {cost.seconds + bands_.cost.seconds, cost.bytes + bands_.cost.bytes};
   }

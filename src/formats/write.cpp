@@ -33,7 +33,7 @@ std::vector<grid::SpecialCell> for_each_row(const Grid& grid, const Control& con
     GridStorage::copy_rows(grid, {row, 0}, 1, grid.cols(), block);
     for (Index col = 0; char& glyph : glyphs) {
       const Cell cell = block.cell(0, col);
-      glyph = grid::glyph_of_cell(cell).value_or('.');
+      glyph = glyph_of(cell).value_or('.');
       if (cell.jump > 9) {
         long_jumps.emplace_back(Position{row, col}, cell);
       }

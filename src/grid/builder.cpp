@@ -10,7 +10,7 @@ namespace pathcount {
 namespace grid {
 
 GlyphCell GlyphCell::of(Cell cell) {
-  return {glyph_of_cell(cell).value_or('9'), cell.jump > 9 ? cell.jump : 0};
+  return {glyph_of(cell).value_or('9'), cell.jump > 9 ? cell.jump : 0};
 }
 
 bool GlyphRow::append_to(RowBlock& block) const {

@@ -68,7 +68,7 @@ std::string grid::capitals(std::string_view letters) {
   return text;
 }
 
-std::optional<char> grid::glyph_of_cell(Cell cell) {
+std::optional<char> glyph_of(Cell cell) {
   if (cell.rule != Rule::jump) {
     return rule_texts.at(static_cast<std::size_t>(cell.rule)).glyph;
   }
@@ -79,8 +79,11 @@ std::optional<char> grid::glyph_of_cell(Cell cell) {
 }
 
 bool grid::stops_are_feasible(const Grid& grid) {
-  if (!grid.is_basic()) {
-    return area_of_paths(grid).has_value();
+  if (!area_of_paths(grid)) {
+    return false;
+  }
+  if (grid.has_several_starts() || grid.has_several_goals() || !goes_down_and_right(grid.steps())) {
+    return true;
   }
   Position previous = grid.start();
   const auto follows = [&](Position stop) {

@@ -39,8 +39,8 @@ constexpr bool precedes(Position from, Position to) {
   return from.row <= to.row && from.col <= to.col;
 }
 
-/// False when the ends alone show that no path exists: no step leads their way or, on a basic grid,
-/// one of them or a via cell is blocked or out of order.
+/// False when the ends alone show that no path exists: no step leads their way or, with lone ends
+/// and steps that go down and right, one of them or a via cell is blocked or out of order.
 bool stops_are_feasible(const Grid& grid);
 
 /// The cell that a map glyph stands for. `S` and `G` are open.
@@ -71,9 +71,6 @@ constexpr std::optional<Cell> cell_of_glyph(char glyph) {
       return std::nullopt;
   }
 }
-
-/// Empty for a jump longer than 9.
-std::optional<char> glyph_of_cell(Cell cell);
 
 /// Throws InputError unless the jump length fits the rule.
 void require_valid(Cell cell);

@@ -139,7 +139,7 @@ class TextTable {
       text = fmt::format("[{}]", cell.jump);
       key_.try_emplace(place, cell.rule == Rule::jump ? "[k] jump of k" : "[0] dead end");
     } else if (cell.rule != Rule::open && cell.rule != Rule::blocked) {
-      text = *grid::glyph_of_cell(cell);
+      text = *glyph_of(cell);
       key_.try_emplace(place, "{} {}", text, grid::name_rule(cell.rule));
     }
     const auto mark_if = [&](bool holds, int order, const char* meaning) {

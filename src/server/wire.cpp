@@ -160,7 +160,7 @@ Json json_of(const Grid& grid) {
     std::string glyphs(static_cast<std::size_t>(grid.cols()), '.');
     for (Index col = span.first; col <= span.last; ++col) {
       const Cell cell = grid.cell({row, col});
-      if (const auto glyph = grid::glyph_of_cell(cell)) {
+      if (const auto glyph = glyph_of(cell)) {
         glyphs[static_cast<std::size_t>(col)] = *glyph;
       } else {
         json["jumps"].push_back({row, col, cell.jump});

@@ -19,9 +19,8 @@ Scope::Scope(const grid::Moves& given_moves, Window given_area, const Control& g
 
 std::optional<Scope> whole_scope(const grid::Moves& moves, const Control& control) {
   const auto area = grid::area_of_paths(moves.grid());
-  return area && grid::stops_are_feasible(moves.grid())
-             ? std::optional(Scope(moves, *area, control))
-             : std::nullopt;
+  return grid::stops_are_feasible(moves.grid()) ? std::optional(Scope(moves, *area, control))
+                                                : std::nullopt;
 }
 
 }  // namespace pathcount::sweep

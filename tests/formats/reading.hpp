@@ -21,7 +21,7 @@ inline std::string sketch(const Grid& grid) {
         text += 'S';
       } else if (at == grid.goal() && at != Position{grid.rows() - 1, grid.cols() - 1}) {
         text += 'G';
-      } else if (const auto glyph = grid::glyph_of_cell(cell)) {
+      } else if (const auto glyph = glyph_of(cell)) {
         text += *glyph;
       } else {
         text += "(" + std::to_string(cell.jump) + ")";

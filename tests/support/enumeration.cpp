@@ -103,7 +103,7 @@ class Walker {
     const std::size_t remembered =
         std::min<std::size_t>(spelt.size(), rules_.avoid.empty() ? 1 : 3);
     const auto future = std::tuple(
-        walk.stops.back(),
+        walk.stops.back(), walk.stops[walk.stops.size() - (walk.steps.empty() ? 1 : 2)],
         walk.letters.substr(0, 1) + "-" + spelt.substr(spelt.size() - remembered),
         rules_.turns ? turns(walk) : 0, walk.sum % rules_.divisible_by.value_or(1), has_via(walk));
     return least_.emplace(future, walk.sum).first->second < walk.sum;
@@ -150,7 +150,7 @@ class Walker {
   std::set<Position> goals_;
   bool prunes_;
   std::multimap<std::int64_t, Walk> pending_;
-  std::map<std::tuple<Position, std::string, Index, Index, bool>, std::int64_t> least_;
+  std::map<std::tuple<Position, Position, std::string, Index, Index, bool>, std::int64_t> least_;
 };
 
 }  // namespace

@@ -21,7 +21,7 @@ struct Walk {
 bool can_return(const Grid& grid);
 
 /// Every path of the grid, whatever its sum. Where paths can return, only those for which no path
-/// with the same first move and the same future is cheaper.
+/// with the same first and last moves and the same future is cheaper.
 std::vector<Walk> enumerate_rivals(const Grid& grid);
 
 /// Only the walks of least or greatest sum, if the grid asks for that.

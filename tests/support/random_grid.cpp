@@ -105,7 +105,7 @@ std::string describe(const Grid& grid) {
   for (Index row = 0; row < std::min<Index>(grid.rows(), 20); ++row) {
     text += '\n';
     for (Index col = 0; col < std::min<Index>(grid.cols(), 80); ++col) {
-      text += grid::glyph_of_cell(grid.cell({row, col})).value_or('J');
+      text += glyph_of(grid.cell({row, col})).value_or('J');
     }
   }
   return text;

@@ -27,6 +27,12 @@ std::vector<Step> any_steps(Random& random) {
                                                       eight_steps()});
   }
   std::set<Step> steps;
+  if (random.chance(0.05)) {  // More than a basic grid may have.
+    for (Index index = 1; index <= 20; ++index) {
+      steps.insert({index / 5, index % 5});
+    }
+    return {steps.begin(), steps.end()};
+  }
   for (const Index wanted = random.between(1, 5); std::ssize(steps) < wanted; steps.erase({0, 0})) {
     const Index longest = random.pick(std::array{1, 1, 2});
     steps.insert({random.between(-longest, longest), random.between(-longest, longest)});
