@@ -103,7 +103,8 @@ void add_slopes(TestSet& set) {
                                                    : spec.value_limits.low + along;
   };
   // An open 17 x 17 has just under 10^9 paths.
-  for (const Case& size : {set.size_near(3, 4), set.size_near(17, 17), largest(spec)}) {
+  for (const Case& size : {set.size_near(3, 4), set.size_near(17, 17),
+                           set.size_near(hopeless_side, hopeless_side), largest(spec)}) {
     const Position corner{size.rows - 1, size.cols - 1};
     add_filled(set, "slope", size, [&](Position at) { return height(at.row + at.col); });
     if (std::holds_alternative<Position>(spec.goal)) {
