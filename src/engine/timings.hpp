@@ -12,7 +12,7 @@ inline constexpr double worth_a_thread = 5e-4;
 /// First touching a byte of fresh memory.
 inline constexpr double fresh_byte = 0.4e-9;
 /// Finding a row's span in a region, and blocking the rest.
-inline constexpr double region_row = 60e-9;
+inline constexpr double region_row = 30e-9;
 /// Listing one cell that is not open; and looking for them in a stored cell, row, or jump's byte.
 inline constexpr double listed_cell = 2e-7;
 inline constexpr double searched_cell = 5e-11;
@@ -28,8 +28,8 @@ struct StripCell {
   double scalar;
   double jump;
 };
-inline constexpr StripCell strip_narrow{0.085e-9, 1.6e-9, 1.5e-9};
-inline constexpr StripCell strip_wide{0.19e-9, 1.8e-9, 2.5e-9};
+inline constexpr StripCell strip_narrow{0.085e-9, 1.6e-9, 0.9e-9};
+inline constexpr StripCell strip_wide{0.19e-9, 1.8e-9, 1.6e-9};
 inline constexpr StripCell strip_approximate{0.45e-9, 3e-9, 12e-9};
 /// How many times as long the vector kernel takes with these rules.
 inline constexpr double strip_straight_factor = 2.1;
@@ -38,13 +38,13 @@ inline constexpr double strip_one_way_factor = 3.3;
 /// The row sweep: a piece of a row; for each 32 bits of a cell's value, the scan along the row and
 /// one step from above; and one step of a cell in scalar code.
 inline constexpr double row_piece = 40e-9;
-inline constexpr double row_scan = 0.15e-9;
+inline constexpr double row_scan = 0.25e-9;
 inline constexpr double row_step = 0.02e-9;
 inline constexpr double row_scalar_step = 10e-9;
 
 /// The digit sweep: a cell, and one of its digits for each step.
 inline constexpr double digit_cell = 2e-9;
-inline constexpr double digit = 0.06e-9;
+inline constexpr double digit = 0.1e-9;
 
 /// The search for routes: a step from a cell; an addition that is not modular, and each of its
 /// bits.

@@ -95,6 +95,54 @@ TEST(DigitKernel, AgreesWithTheGeneralSweepOnOtherSteps) {
   }
 }
 
+TEST(DigitKernel, FollowsARegionOutOfABandOfColumns) {
+  // Paths on one side of the diagonal are counted by the large Schroeder numbers, OEIS A006318.
+  constexpr Index n = 300;
+  mpz_class schroeder;
+  for (Index k = 0; k <= n; ++k) {
+    schroeder += binomial(n + k, 2 * k) * binomial(2 * k, k) / (k + 1);
+  }
+  for (const Inequality side : {Inequality{1, -1, 0}, {-1, 1, 0}}) {
+    Grid grid(n + 1, n + 1);
+    grid.apply({.steps = {{{0, 1}, {1, 0}, {1, 1}}}, .within = {side}});
+    EXPECT_EQ(run_shortcut(engine::digit_sweep, grid, {}).value.integer(), schroeder);
+    const Numbers numbers = Numbers::modulo(1'000'000'007);
+    EXPECT_TRUE(is_right(run_shortcut(engine::row_sweep, grid, numbers).value, schroeder, numbers));
+  }
+}
+
+TEST(Kernels, FollowRegionsWhoseEdgesLeap) {
+  Random random(39);
+  int with_paths = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    Grid grid = random.cells(random.between(130, 260), 520, trial % 2 == 0 ? "11123" : "#",
+                             trial % 2 == 0 ? 1 : 0.01);
+    open_corners(grid);
+    // Each group of 64 rows moves the left edge to just before, on or after a multiple of 128.
+    std::vector<Span> spans;
+    for (Index first = 0; std::ssize(spans) < grid.rows();
+         first = (2 * std::ssize(spans)) + random.between(-3, 3)) {
+      first = std::min<Index>(first, 386);
+      spans.resize(spans.size() + 64,
+                   {first, std::ssize(spans) + 64 < grid.rows()
+                               ? std::min<Index>(first + random.between(130, 160), 519)
+                               : 519});
+    }
+    spans.resize(static_cast<std::size_t>(grid.rows()));
+    grid.set_row_spans(spans);
+    if (trial % 3 != 0) {
+      grid.set_steps({{0, 1}, {1, 0}, {random.between(1, 3), random.between(1, 9)}});
+    }
+    const mpz_class paths = reference_count(grid);
+    with_paths += paths > 0 ? 1 : 0;
+    ASSERT_EQ(run_shortcut(engine::digit_sweep, grid, {}).value.integer(), paths) << trial;
+    const Numbers numbers = telling_modulus(random);
+    const engine::Shortcut& shortcut = trial % 3 == 0 ? engine::strip_sweep : engine::row_sweep;
+    ASSERT_TRUE(is_right(run_shortcut(shortcut, grid, numbers).value, paths, numbers)) << trial;
+  }
+  EXPECT_GT(with_paths, 45);
+}
+
 TEST(Threads, GiveTheSameJumpsAndRowsForAnyNumber) {
   Random random(33);
   Grid board = random.cells(400, 6200, "123456789", 1);

@@ -89,10 +89,12 @@ class DigitSweep {
 
   void sweep_block(const grid::RowBlock& block, const job::Wavefront::Turn& turn) {
     const Index left = block.origin().col - grid_->start().col;
+    // Moves from earlier rows may still be waiting to cross from a band that the region has left.
+    const Index first_band = std::max<Index>(left - reach_.cols, 0) / band_cols;
     const Index last_band = (left + block.cols() - 1) / band_cols;
     LongNumbers crossing(block.rows() * reach_.cols);
     std::string_view used;
-    for (Index band = left / band_cols; band <= last_band; ++band) {
+    for (Index band = first_band; band <= last_band; ++band) {
       turn.wait_for(band + 1);
       monitor_->check();
       const std::string_view used_here = sweep_band(block, band, crossing);
@@ -100,7 +102,7 @@ class DigitSweep {
       turn.publish(band + 1);
     }
     turn.wait_for_end();
-    for (; first_live_band_ < left / band_cols; ++first_live_band_) {
+    for (; first_live_band_ < first_band; ++first_live_band_) {
       bands_[static_cast<std::size_t>(first_live_band_)] = new_band();
     }
     answer_.instruction_set = used.empty() ? answer_.instruction_set : used;
@@ -122,7 +124,7 @@ class DigitSweep {
                      std::min(first_col + cols - block.origin().col, block.cols()) - 1};
     std::array<std::uint8_t, band_cols> lengths{};
     std::uint8_t* const known_lengths =
-        lengths.data() + (block.origin().col + known.first - first_col);
+        lengths.data() + std::min(block.origin().col + known.first - first_col, cols);
     std::vector<std::ptrdiff_t> offsets;
     DigitsSent sent{};
     std::size_t digits = std::max(band.digits(), crossing.digits());
@@ -206,7 +208,7 @@ void offer_digit_sweep(const Question& question, Method method, Attempts& attemp
       (timing::digit_cell + (digits * 0.6 * static_cast<double>(steps.size() + 1) * timing::digit));
   const int threads = threads_across(question.threads_for(seconds), width, 2 * band_cols);
   const double numbers =
-      (static_cast<double>(reach.rows + 1) * (width + band_cols) * 1.25) +
+      (static_cast<double>(reach.rows + 1) * (width + band_cols) * 1.6) +
       static_cast<double>(Index{2} * threads * reach.cols *
                           std::min(question.rows(), grid::RowBlock::full_height(question.cols())));
   attempts.push_back(
