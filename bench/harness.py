@@ -48,7 +48,9 @@ class Row:
     met: bool = True
 
 
-def run(arguments: Arguments, *, status: int = 0, environment: Mapping[str, str] | None = None) -> Run:
+def run(
+    arguments: Arguments, *, status: int = 0, environment: Mapping[str, str] | None = None
+) -> Run:
     """Times a process that must exit with `status`.
 
     GNU time measures the memory, because a child of this process would report this one's peak.
@@ -56,7 +58,14 @@ def run(arguments: Arguments, *, status: int = 0, environment: Mapping[str, str]
     with tempfile.NamedTemporaryFile("r") as report:
         words = ["/usr/bin/time", "-q", "-f", "%M", "-o", report.name, *map(str, arguments)]
         began = time.perf_counter()
-        done = subprocess.run(words, capture_output=True, text=True, check=False, cwd=ROOT, env={**os.environ, **(environment or {})})
+        done = subprocess.run(
+            words,
+            capture_output=True,
+            text=True,
+            check=False,
+            cwd=ROOT,
+            env={**os.environ, **(environment or {})},
+        )
         seconds = time.perf_counter() - began
         if done.returncode != status:
             raise RuntimeError(f"{words[6:12]} exited with {done.returncode}: {done.stderr}")

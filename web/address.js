@@ -1,14 +1,16 @@
-// The drawing in the address's fragment: "#1." and then deflated JSON in base64url. Addresses get
-// bookmarked, so a change of form needs a new number, and the old ones must still be read.
+// The drawing in the address's fragment: "#1." or "#2.", as the grid's version is, and then
+// deflated JSON in base64url. Addresses get bookmarked, so the old forms must still be read.
 import * as api from "./api.js";
 import { decodeBase64, encodeBase64 } from "./base64.js";
 import { setText } from "./dom.js";
+import { versionOf } from "./grid.js";
 import { say } from "./language.js";
+import { resume } from "./playback.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {import("./store.js").State} State */
 
-const PREFIX = "#1.";
+const PREFIX = /^#[12]\./;
 /** Browsers ignore a page that rewrites its address many times a second. */
 const PAUSE_MS = 320;
 
@@ -31,13 +33,20 @@ async function transform(bytes, through, limit) {
 }
 
 /** @param {State} state */
-const jsonOf = ({ grid, modulus, problem, counts }) =>
-  JSON.stringify({ grid, modulus, problem, counts });
+const jsonOf = ({ grid, modulus, problem, counts, table, filled }) =>
+  JSON.stringify({
+    grid,
+    modulus,
+    problem,
+    counts,
+    ...(table !== "counts" && { table }),
+    ...(filled !== null && { filled }),
+  });
 
 /** @param {State} state */
 async function encode(state) {
   const packed = await transform(jsonOf(state), new CompressionStream("deflate"), Infinity);
-  return PREFIX + encodeBase64(new Uint8Array(await packed.arrayBuffer()));
+  return `#${versionOf(state.grid)}.${encodeBase64(new Uint8Array(await packed.arrayBuffer()))}`;
 }
 
 /**
@@ -46,13 +55,13 @@ async function encode(state) {
  * @param {api.Start} start
  */
 async function decode(fragment, { limits, problems }) {
-  if (!fragment.startsWith(PREFIX)) {
-    throw new Error(say("error.version"));
+  if (!PREFIX.test(fragment)) {
+    throw new Error(say("error.damaged"));
   }
   /** @type {any} */
   let saved;
   try {
-    const packed = decodeBase64(fragment.slice(PREFIX.length));
+    const packed = decodeBase64(fragment.replace(PREFIX, ""));
     const json = await transform(packed, new DecompressionStream("deflate"), limits.max_bytes);
     saved = JSON.parse(await json.text()) || {};
   } catch (error) {
@@ -64,6 +73,8 @@ async function decode(fragment, { limits, problems }) {
     modulus: typeof saved.modulus === "string" ? saved.modulus : null,
     problem: problems.some(({ name }) => name === saved.problem) ? saved.problem : "",
     counts: ["to", "from", "through"].includes(saved.counts) ? saved.counts : "to",
+    table: ["headings", "sums"].includes(saved.table) ? saved.table : "counts",
+    filled: Number.isSafeInteger(saved.filled) && saved.filled >= 0 ? saved.filled : null,
   };
 }
 
@@ -100,6 +111,7 @@ function carriedOver() {
 export async function followAddress(store, start) {
   const found = carriedOver() || (await readAddress(start));
   store.set(found || {});
+  resume(store, found ? found.filled : null);
   // An address that could not be read stays as it is until the first edit.
   let wanted = found !== null || !location.hash;
   let saving = false;
@@ -116,7 +128,7 @@ export async function followAddress(store, start) {
   }
 
   let first = true;
-  store.watch(["grid", "modulus", "problem", "counts"], () => {
+  store.watch(["grid", "modulus", "problem", "counts", "table", "filled"], () => {
     unsaved = wanted = wanted || !first;
     first = false;
     if (!saving) {
@@ -132,7 +144,8 @@ export async function followAddress(store, start) {
     const saved = await readAddress(start);
     if (saved) {
       store.edit(saved);
-      store.set({ counts: saved.counts });
+      store.set({ counts: saved.counts, table: saved.table });
+      resume(store, saved.filled);
     }
   });
 }

@@ -6,16 +6,21 @@ import { say } from "./language.js";
  * @typedef {import("./grid.js").Position} Position
  * @typedef {"to" | "from" | "through"} Counts
  * @typedef {{first: Position, last: Position}} Window
- * @typedef {{name: string, modulus: string | null, sample: string}} Problem
+ * @typedef {{label: string, origin: number}} Axis
+ * @typedef {{name: string, title: string, korean_title: string, modulus: string | null,
+ *   sample: string, axes: [Axis, Axis], column_first: boolean}} Problem
  * @typedef {{max_side: number, max_cells: number, max_window: number, max_bytes: number}} Limits
  * @typedef {{grid: Grid, modulus: string | null, problem: string, problems: Problem[],
  *   limits: Limits}} Start
- * @typedef {{cell: Position, paths: string, before?: string, after?: string}} Term
+ * @typedef {{cell: Position, paths: string, before?: string, after?: string,
+ *   sum?: string, best?: boolean}} Term
  * @typedef {{cell: Position, total: string, empty_path: boolean, outgoing: boolean,
- *   terms: Term[]}} Sum
- * @typedef {{count: string, modulus: string | null, no_path_reason: string}} Total
+ *   terms: Term[], own?: Term, sum?: string}} Sum
+ * @typedef {{count: string, modulus: string | null, no_path_reason: string,
+ *   best?: string | null}} Total
  * @typedef {{shades: string, lowest: number, highest: number}} Shading
- * @typedef {{total?: Total, shading?: Shading, digits?: string[], sum?: Sum}} View
+ * @typedef {{total?: Total, shading?: Shading, digits?: string[], parts?: string[][],
+ *   sum?: Sum}} View
  * @typedef {{grid: Grid, notes: string[]}} Read
  * @typedef {{path: string, rank: string, total: string, stops: Position[]}} Path
  */

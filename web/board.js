@@ -30,7 +30,7 @@ export class Board {
       }
       this.measure();
     });
-    store.watch(["shading", "digits", "sum", "selected", "filled", "path", "dark"], () =>
+    store.watch(["shading", "digits", "sum", "selected", "filled", "path", "dark", "problem"], () =>
       this.redraw());
     new ResizeObserver(() => this.measure()).observe(this.canvas);
     button("zoom-in").addEventListener("click", () => this.zoom(ZOOM_STEP));

@@ -5,8 +5,7 @@
 /** Room above and left of the cells for the numbers of the rows and columns. */
 export const GUTTER = 34;
 const MARGIN = 14;
-const LARGEST_FITTED = 88;
-const LARGEST = 160;
+const LARGEST = 320;
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -28,7 +27,7 @@ export class Camera {
   fittingSize() {
     const spare = GUTTER + MARGIN;
     const size = Math.min((this.width - spare) / this.cols, (this.height - spare) / this.rows);
-    return clamp(size >= 8 ? Math.floor(size) : size, 0.02, LARGEST_FITTED);
+    return clamp(size >= 8 ? Math.floor(size) : size, 0.02, LARGEST);
   }
 
   /**

@@ -8,10 +8,12 @@ import { copyText } from "./saving.js";
 /** @typedef {import("./store.js").State} State */
 
 /** @param {State} state */
-function showCount({ total, refusal }) {
+function showCount({ grid, total: known, refusal, filled }) {
+  // The answer would give away the end of a table that is still being filled.
+  const total = filled === null ? known : null;
   const count = element("count");
   const digits = total ? total.count : "";
-  const groups = total ? grouped(digits).split(/(?<=,)/) : ["–"];
+  const groups = total ? grouped(digits).split(/(?<=,)/) : [known ? "?" : "–"];
   count.replaceChildren(...groups.flatMap((group) => [group, document.createElement("wbr")]));
   count.dataset.length = digits.length <= 9 ? "short" : digits.length <= 19 ? "medium" : "long";
   let note = "";
@@ -21,6 +23,9 @@ function showCount({ total, refusal }) {
     note = say("count.digits", { digits: digits.length, about: scientific(digits, 4) });
   }
   setText("count-note", note);
+  setText("count-title", say(grid.keep ? `count.${grid.keep}` : "count"));
+  const best = total && total.best && grid.keep ? grouped(total.best) : "";
+  setText("best", best && say(`best.${grid.keep}`, { sum: best }));
   setText("no-path", total ? total.no_path_reason : "");
   button("copy-count").disabled = !total;
 
@@ -42,7 +47,7 @@ function showScale({ shading, counts, dark }) {
 
 /** @param {import("./store.js").Store} store */
 export function setUpCountPanel(store) {
-  store.watch(["total", "refusal", "language"], showCount);
+  store.watch(["total", "refusal", "filled", "language"], showCount);
   store.watch(["shading", "dark"], showScale);
   store.watch(["busy", "stale"], ({ busy, stale }) => {
     element("results").setAttribute("aria-busy", String(busy));
@@ -56,9 +61,13 @@ export function setUpCountPanel(store) {
 
   const showCounts = radios("counts", (counts) =>
     store.set({ counts: /** @type {State["counts"]} */ (counts) }));
-  store.watch(["counts", "language"], ({ counts }) => {
+  const showTable = radios("table", (table) =>
+    store.set({ table: /** @type {State["table"]} */ (table) }));
+  store.watch(["counts", "table", "grid", "language"], ({ counts, table, grid }) => {
     showCounts(counts);
-    setText("counts-meaning", say(`meaning.${counts}`));
+    showTable(table);
+    element("table-sums").hidden = !grid.keep;
+    setText("counts-meaning", say(`${table === "sums" ? "sums" : "meaning"}.${counts}`));
   });
 
   const field = input("modulus");

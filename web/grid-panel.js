@@ -2,7 +2,7 @@
 import { button, input, setText } from "./dom.js";
 import { cleared, colsOf, resized, rowsOf } from "./grid.js";
 import { say } from "./language.js";
-import { grouped, place } from "./numerals.js";
+import { grouped } from "./numerals.js";
 
 /**
  * @param {import("./store.js").Store} store
@@ -37,11 +37,6 @@ export function setUpGridPanel(store, limits) {
     fields[0].value = String(rowsOf(grid));
     fields[1].value = String(colsOf(grid));
     complain("");
-    const steps = grid.steps.map(place).join(" ");
-    const extras = [
-      steps === "(1, 0) (0, 1)" ? "" : say("grid.steps", { steps }),
-      grid.row_spans.length > 0 ? say("grid.region") : "",
-    ];
-    setText("grid-extras", extras.join(" ").trim());
+    setText("grid-extras", grid.row_spans.length > 0 ? say("grid.region") : "");
   });
 }

@@ -4,6 +4,7 @@
 /**
  * @typedef {[number, number]} Position Row and column.
  * @typedef {{glyph: string, jump: number}} Cell `jump` is 0 unless the glyph is JUMP.
+ * @typedef {Position | string} End A cell, or the name of a side.
  * @typedef {object} Grid
  * @property {string[]} map One glyph a cell. A jump above 9 is "." here and listed in `jumps`.
  * @property {[number, number, number][]} jumps
@@ -12,11 +13,40 @@
  * @property {Position[]} via
  * @property {Position[]} steps
  * @property {[number, number][]} row_spans Empty if there is no region.
+ * @property {number[][]} [weights] This and the rest are those of version 2, and absent if unused.
+ * @property {End[]} [starts] It overrules `start`.
+ * @property {End[]} [goals]
+ * @property {string} [keep]
+ * @property {string} [order]
+ * @property {boolean} [order_only]
+ * @property {boolean} [clear_corners]
+ * @property {string[]} [avoid]
+ * @property {[number, number]} [turns]
+ * @property {number} [divisible_by]
+ * @property {Position} [heading]
  */
 
 export const JUMP = "jump";
 /** @type {Cell} */
 export const OPEN = { glyph: ".", jump: 0 };
+
+const VERSION_1_KEYS = ["map", "jumps", "start", "goal", "via", "steps", "row_spans"];
+const VERSION_1_STEPS = 16;
+
+export const versionOf = (/** @type {Grid} */ grid) =>
+  Object.keys(grid).every((key) => VERSION_1_KEYS.includes(key)) &&
+  grid.steps.length <= VERSION_1_STEPS &&
+  grid.steps.flat().every((part) => part >= 0) ? 1 : 2;
+
+/**
+ * A member that is changed to undefined is left out.
+ * @type {(grid: Grid, changes: Partial<Grid>) => Grid}
+ */
+export const changed = (grid, changes) => /** @type {any} */ (Object.fromEntries(
+  Object.entries({ ...grid, ...changes }).filter(([, value]) => value !== undefined)));
+
+export const isBlank = (/** @type {Grid} */ grid) =>
+  !grid.weights && grid.map.every((row) => !/[^.]/.test(row));
 
 export const rowsOf = (/** @type {Grid} */ grid) => grid.map.length;
 export const colsOf = (/** @type {Grid} */ grid) => grid.map[0].length;
@@ -89,13 +119,51 @@ export function withVia(grid, at, wanted) {
   return { ...grid, via: wanted ? [...grid.via, at] : grid.via.filter((v) => !samePlace(v, at)) };
 }
 
-/** @type {(grid: Grid, end: "start" | "goal", at: Position) => Grid} */
-export const withEnd = (grid, end, at) =>
-  samePlace(grid[end], at) ? grid : { ...grid, [end]: at };
+/**
+ * The other cells of a grid that had no weights weigh 1, as they did.
+ * @type {(grid: Grid, at: Position, weight: number) => Grid}
+ */
+export function withWeight(grid, [row, col], weight) {
+  const before = grid.weights || grid.map.map((cells) => Array(cells.length).fill(1));
+  if (before[row][col] === weight) {
+    return grid;
+  }
+  const weights = [...before];
+  weights[row] = weights[row].map((each, index) => (index === col ? weight : each));
+  return { ...grid, weights };
+}
+
+/** @typedef {"start" | "goal"} Which */
+
+export const listKey = (/** @type {Which} */ which) => (which === "start" ? "starts" : "goals");
+
+/** @type {(grid: Grid, which: Which) => End[]} */
+export const endsOf = (grid, which) => grid[listKey(which)] || [grid[which]];
+
+/** @type {(end: End, at: Position) => boolean} */
+export const isCell = (end, at) => typeof end !== "string" && samePlace(end, at);
+
+/** @type {(grid: Grid, which: Which, at: Position) => Grid} */
+export const withEnd = (grid, which, at) =>
+  samePlace(grid[which], at) && !grid[listKey(which)]
+    ? grid
+    : changed(grid, { [which]: at, [listKey(which)]: undefined });
 
 /**
- * New cells are open. A goal in the last corner stays in it, as does a region's part of a row
- * that reaches the last column.
+ * Adds a cell to several starts or goals, or takes it away unless it is the last.
+ * @type {(grid: Grid, which: Which, at: Position, wanted: boolean) => Grid}
+ */
+export function withListedEnd(grid, which, at, wanted) {
+  const others = endsOf(grid, which).filter((end) => !isCell(end, at));
+  const ends = wanted ? [...others, at] : others;
+  return ends.length === 0 || ends.length === endsOf(grid, which).length
+    ? grid
+    : { ...grid, [listKey(which)]: ends };
+}
+
+/**
+ * New cells are open and weigh 1. A goal in the last corner stays in it, as does a region's
+ * part of a row that reaches the last column.
  * @type {(grid: Grid, rows: number, cols: number) => Grid}
  */
 export function resized(grid, rows, cols) {
@@ -114,24 +182,30 @@ export function resized(grid, rows, cols) {
   const map = Array.from({ length: rows }, (_, row) =>
     (grid.map[row] || "").slice(0, cols).padEnd(cols, "."));
   const inCorner = samePlace(grid.goal, [rowsOf(grid) - 1, lastCol]);
-  const spans = grid.row_spans;
-  return {
-    ...grid,
+  const { row_spans: spans, weights } = grid;
+  const moved = (/** @type {End} */ end) => (typeof end === "string" ? end : nearest(end));
+  /** @type {(row: number[]) => number[]} */
+  const padded = (row) => Array.from({ length: cols }, (_, col) => (col in row ? row[col] : 1));
+  return changed(grid, {
     map,
+    weights: weights && map.map((_, row) => padded(weights[row] || [])),
+    starts: grid.starts && grid.starts.map(moved),
+    goals: grid.goals && grid.goals.map(moved),
     jumps: grid.jumps.filter(survives),
     via: grid.via.filter(survives),
     start: nearest(grid.start),
     goal: inCorner ? [rows - 1, cols - 1] : nearest(grid.goal),
     row_spans: spans.length === 0 ? [] : map.map((_, row) => fitted(spans[row] || [0, lastCol])),
-  };
+  });
 }
 
 /**
- * Open cells, with no via and no region.
+ * Open cells, with no weights, no via and no region.
  * @type {(grid: Grid) => Grid}
  */
-export const cleared = (grid) => ({
-  ...grid,
+export const cleared = (grid) => changed(grid, {
+  weights: undefined,
+  order_only: undefined,
   map: grid.map.map((row) => ".".repeat(row.length)),
   jumps: [],
   via: [],

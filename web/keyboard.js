@@ -1,6 +1,6 @@
-// The keys of the canvas, and undo and redo anywhere.
+// The keys of the canvas, and those of undo, redo and the playback anywhere.
 import { ZOOM_STEP } from "./board.js";
-import { isTyping } from "./dom.js";
+import { button, element, isTyping } from "./dom.js";
 import { JUMP } from "./grid.js";
 import { brushFor, brushOf, eraser } from "./tools.js";
 
@@ -21,6 +21,8 @@ const MOVES = {
 const ZOOMS = { "]": ZOOM_STEP, "[": 1 / ZOOM_STEP, f: 0 };
 /** @type {Record<string, string>} */
 const TOOLS = { s: "start", g: "goal", w: "via" };
+/** @type {Record<string, string>} */
+const PLAYBACK = { n: "step", b: "step-back", p: "play" };
 
 /**
  * Under a Korean layout a letter key gives no Latin letter, so its place on the board stands in.
@@ -86,6 +88,11 @@ export function followKeys(board) {
         store.redo();
       } else {
         store.undo();
+      }
+    } else if (key in PLAYBACK && !(event.ctrlKey || event.metaKey || event.altKey)) {
+      const taken = isTyping(event.target) || event.target instanceof HTMLSelectElement;
+      if (!taken && !element("playback").hidden) {
+        button(PLAYBACK[key]).click();
       }
     }
   });

@@ -12,14 +12,18 @@ import { setUpPathPanel } from "./path-panel.js";
 import { setUpPlayback } from "./playback.js";
 import { followPointers } from "./pointer.js";
 import { apply, preferred, setUpPreferences } from "./preferences.js";
+import { problems } from "./problems.js";
+import { setUpQuestionPanel } from "./question-panel.js";
 import { followEdits } from "./results.js";
 import { setUpSaving } from "./saving.js";
 import { Store } from "./store.js";
 import { setUpTools } from "./tools.js";
+import { setUpWorksheet } from "./worksheet.js";
 
 async function main() {
   apply(preferred());
   const start = await api.start();
+  start.problems.forEach((problem) => problems.set(problem.name, problem));
   const store = new Store({ grid: start.grid, modulus: start.modulus, problem: start.problem });
   await followAddress(store, start);
   setUpPreferences(store);
@@ -33,9 +37,11 @@ async function main() {
   setUpCountPanel(store);
   setUpCellPanel(store);
   setUpPathPanel(store);
+  setUpQuestionPanel(store);
   setUpGridPanel(store, start.limits);
   setUpOpening(store, start);
   setUpSaving(store, start);
+  setUpWorksheet(store);
 
   const help = find("help-dialog", HTMLDialogElement);
   button("help").addEventListener("click", () => help.showModal());

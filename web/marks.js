@@ -152,3 +152,34 @@ export function drawDigits(pen, value, [x, y], size, modular) {
     pen.fillText(text, x, y + 1 + (index - (lines.length - 1) / 2) * (type + 1));
   });
 }
+
+/**
+ * In the lower left corner, which no rule or badge takes.
+ * @type {(pen: Pen, weight: number, centre: Point, size: number) => void}
+ */
+export function drawWeight(pen, weight, [x, y], size) {
+  const type = Math.max(SMALLEST_TYPE, Math.floor(size * 0.18));
+  const label = String(weight).length * SMALLEST_TYPE * DIGIT_WIDTH > size ? "…" : String(weight);
+  pen.save();
+  pen.font = font(type, 400);
+  pen.textAlign = "left";
+  pen.globalAlpha = 0.8;
+  pen.fillText(label, x - size * 0.41, y + size * 0.43 - type / 2, size * 0.7);
+  pen.restore();
+}
+
+/**
+ * A count for each heading, one a line, or an ellipsis if they do not fit.
+ * @type {(pen: Pen, parts: {arrow: string, value: string}[], centre: Point, size: number,
+ *   modular: boolean) => void}
+ */
+export function drawParts(pen, parts, [x, y], size, modular) {
+  const lines = parts.map(({ arrow, value }) =>
+    `${arrow} ${modular || /^\d{1,6}$/.test(value) ? value : scientific(value, 2)}`);
+  const longest = Math.max(...lines.map((each) => each.length));
+  const type = Math.floor(size * Math.min(0.24, 0.6 / lines.length, 0.8 / (longest * DIGIT_WIDTH)));
+  pen.font = font(Math.max(type, SMALLEST_TYPE));
+  (type < SMALLEST_TYPE ? ["…"] : lines).forEach((text, index, all) => {
+    pen.fillText(text, x, y + 1 + (index - (all.length - 1) / 2) * type * 1.15);
+  });
+}

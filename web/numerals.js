@@ -4,17 +4,21 @@
  * Thousands are set apart by commas.
  * @param {string} digits
  */
-export function grouped(digits) {
-  const lead = digits.length % 3 || 3;
-  return digits.slice(0, lead) + digits.slice(lead).replace(/.../g, ",$&");
-}
+export const grouped = (digits) => digits.replace(/\d+/, (all) => {
+  const lead = all.length % 3 || 3;
+  return all.slice(0, lead) + all.slice(lead).replace(/.../g, ",$&");
+});
 
 /**
  * "1.23e45", cut after some significant digits.
  * @param {string} value Digits, or scientific notation.
  * @param {number} significant
+ * @returns {string}
  */
 export function scientific(value, significant) {
+  if (value.startsWith("-")) {
+    return `-${scientific(value.slice(1), significant)}`;
+  }
   const [mantissa, exponent = String(value.length - 1)] = value.split("e");
   const leading = Number(`0.${mantissa.replace(".", "").slice(0, 15)}`) * 10;
   const [rounded, carry] = leading.toExponential(significant - 1).split("e");
@@ -39,5 +43,8 @@ export function fromLogarithm(power) {
     : scientific(`${(10 ** (power - whole)).toFixed(6)}e${whole}`, 2);
 }
 
-/** @param {import("./grid.js").Position} at */
-export const place = ([row, col]) => `(${row}, ${col})`;
+/**
+ * The arrow nearest to a move's direction.
+ * @param {import("./grid.js").Position} step
+ */
+export const arrowOf = ([rows, cols]) => "↖↑↗←·→↙↓↘"[3 * Math.sign(rows) + Math.sign(cols) + 4];

@@ -2,6 +2,8 @@
 import * as api from "./api.js";
 import { button, element, find, input, isTyping, select, setText } from "./dom.js";
 import { say } from "./language.js";
+import { problems, titleOf } from "./problems.js";
+import { firstTool } from "./tools.js";
 
 /** Longer text would make the text area crawl, so it is held like a file. */
 const LONGEST_SHOWN = 200000;
@@ -11,9 +13,8 @@ class Opener {
    * @param {import("./store.js").Store} store
    * @param {api.Start} start
    */
-  constructor(store, { problems, limits }) {
+  constructor(store, { limits }) {
     this.store = store;
-    this.problems = problems;
     this.limits = limits;
     this.dialog = find("open-dialog", HTMLDialogElement);
     this.text = find("open-text", HTMLTextAreaElement);
@@ -38,12 +39,12 @@ class Opener {
       }
       const { grid, notes } = await api.read(bytes, options);
       if (attempt === this.attempts) {
-        const problem = this.problems.find(({ name }) => name === options.problem);
+        const problem = problems.get(options.problem);
         // A problem's modulus comes with its grid, and leaves with it.
         const kept = this.store.state.problem ? null : this.store.state.modulus;
         const modulus = problem ? problem.modulus : kept;
         this.store.edit({ grid, modulus, problem: problem ? problem.name : "" });
-        this.store.set({ selected: null });
+        this.store.set({ selected: null, tool: firstTool(grid) });
         setText("notice", notes.join("\n"));
       }
       return "";
@@ -52,16 +53,30 @@ class Opener {
     }
   }
 
-  /** Reads what the dialog holds. It opens, or stays open, only to show a failure. */
-  async submit() {
-    const [kind, name] = select("open-as").value.split(":");
+  /**
+   * Reads what the dialog holds.
+   * @param {string} choice A value of the list "Read as".
+   */
+  loadAs(choice) {
+    const [kind, name] = choice.split(":");
     const legend = kind === "custom" ? input("open-legend").value : kind === "legend" ? name : "";
-    const failure = await this.load(this.file || new Blob([this.text.value]), {
+    return this.load(this.file || new Blob([this.text.value]), {
       problem: kind === "problem" ? name : "",
       legend,
       header: select("open-header").value,
       name: this.file ? this.file.name : "text",
+      case: input("open-case").value,
+      encoding: this.file ? input("open-encoding").value : "",
     });
+  }
+
+  /** The dialog opens, or stays open, only to show a failure. */
+  async submit() {
+    const choice = select("open-as").value;
+    const { problem } = this.store.state;
+    // With no choice made, the input is first taken for another of the problem that is loaded.
+    const isOfProblem = !choice && problem && !(await this.loadAs(`problem:${problem}`));
+    const failure = isOfProblem ? "" : await this.loadAs(choice);
     setText("open-error", failure);
     this.text.setAttribute("aria-invalid", String(failure !== ""));
     if (!failure) {
@@ -109,17 +124,35 @@ class Opener {
 export function setUpOpening(store, start) {
   const opener = new Opener(store, start);
 
-  for (const { name, sample } of start.problems) {
-    element("open-problems").append(new Option(name, `problem:${name}`));
+  /** @param {api.Problem} problem */
+  async function showSample({ name, sample }) {
+    setText("notice", await opener.load(new Blob([sample]), { problem: name, case: "1" }));
+  }
+
+  const samples = select("samples");
+  for (const problem of start.problems) {
+    const { name } = problem;
+    const options = [new Option(name, `problem:${name}`), new Option(name, name)];
+    element("open-problems").append(options[0]);
+    samples.append(options[1]);
+    store.watch(["language"], ({ language }) =>
+      options.forEach((option) => (option.text = titleOf(problem, language))));
     const shortcut = document.getElementById(`sample-${name}`);
     if (shortcut) {
-      shortcut.addEventListener("click", async () => {
-        setText("notice", await opener.load(new Blob([sample]), { problem: name }));
-      });
-      store.watch(["problem"], ({ problem }) =>
-        shortcut.setAttribute("aria-current", String(problem === name)));
+      shortcut.addEventListener("click", () => showSample(problem));
+      store.watch(["problem"], (state) =>
+        shortcut.setAttribute("aria-current", String(state.problem === name)));
     }
   }
+  store.watch(["problem"], ({ problem }) => {
+    samples.value = document.getElementById(`sample-${problem}`) ? "" : problem;
+  });
+  samples.addEventListener("change", () => {
+    const problem = problems.get(samples.value);
+    if (problem) {
+      showSample(problem);
+    }
+  });
 
   button("open").addEventListener("click", () => opener.dialog.showModal());
   element("open-form").addEventListener("submit", (event) => {

@@ -1,10 +1,12 @@
 // Draws the state on the canvas. A frame costs time in proportion to the cells in view, and when
 // they are too small to draw one by one, it is a single scaled copy of a picture of the shades.
-import { GUTTER } from "./camera.js";
-import { cellAt, colsOf, inRegion, rowsOf, samePlace } from "./grid.js";
+import { GUTTER, clamp } from "./camera.js";
+import { cellAt, colsOf, endsOf, inRegion, rowsOf, samePlace } from "./grid.js";
 import * as marks from "./marks.js";
+import { arrowOf } from "./numerals.js";
 import { SHADE_BLOCKED, SHADE_NO_PATH, paletteOf } from "./palette.js";
 import { isFilled } from "./playback.js";
+import { axesOf } from "./problems.js";
 
 /** @typedef {import("./store.js").State} State */
 /** @typedef {import("./grid.js").Position} Position */
@@ -26,16 +28,24 @@ function shadeAt(state, row, col) {
     : SHADE_NO_PATH;
 }
 
-/** @type {(state: State, row: number, col: number) => string | null} */
-function digitsAt(state, row, col) {
+/**
+ * The cell's place in the lists of digits, or -1 if it shows none.
+ * @type {(state: State, row: number, col: number) => number}
+ */
+function digitsIndex(state, row, col) {
   if (!state.digits || !isFilled(state, row, col)) {
-    return null;
+    return -1;
   }
   const { first, last } = state.digits.window;
   return row < first[0] || row > last[0] || col < first[1] || col > last[1]
-    ? null
-    : state.digits.values[(row - first[0]) * (last[1] - first[1] + 1) + col - first[1]];
+    ? -1
+    : (row - first[0]) * (last[1] - first[1] + 1) + col - first[1];
 }
+
+/** @type {(grid: State["grid"], side: string, at: Position) => boolean} */
+const isOnSide = (grid, side, [row, col]) =>
+  (side === "top" && row === 0) || (side === "bottom" && row === rowsOf(grid) - 1) ||
+  (side === "left" && col === 0) || (side === "right" && col === colsOf(grid) - 1);
 
 const tileSide = (/** @type {number} */ size) => size - Math.max(1, Math.round(size / 24));
 
@@ -194,12 +204,37 @@ export class Painter {
       if (cell.glyph !== ".") {
         marks.drawRule(pen, cell, centre, size, roomy);
       }
-      const digits = roomy && digitsAt(state, ...at);
-      if (digits && state.digits) {
-        const drop = cell.glyph === "." ? 0 : Math.max(0, 6 - size / 12);
-        marks.drawDigits(pen, digits, [centre[0], centre[1] + drop], size, state.digits.modular);
+      if (roomy) {
+        this.paintNumbers(state, at, cell.glyph === "." ? 0 : Math.max(0, 6 - size / 12));
       }
     });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Position} at
+   * @param {number} drop How far the digits move down to clear a rule's mark.
+   */
+  paintNumbers(state, at, drop) {
+    const { pen, camera: { size } } = this;
+    const { grid, digits } = state;
+    const [x, y] = this.camera.centre(at);
+    if (grid.weights) {
+      marks.drawWeight(pen, grid.weights[at[0]][at[1]], [x, y], size);
+    }
+    const index = digitsIndex(state, ...at);
+    if (!digits || index < 0 || !digits.values[index]) {
+      return;
+    }
+    const parts = (digits.parts ? digits.parts[index] : [])
+      .map((value, heading) => ({ arrow: arrowOf(grid.steps[heading] || [0, 0]), value }))
+      .filter(({ value }, _, all) => all.length <= 3 || value !== "0");
+    if (parts.some(({ value }) => value !== "0")) {
+      marks.drawParts(pen, parts, [x, y + drop], size, digits.modular);
+    } else {
+      const lift = grid.weights ? Math.max(0, 6 - size / 12) : 0;
+      marks.drawDigits(pen, digits.values[index], [x, y + drop - lift], size, digits.modular);
+    }
   }
 
   /** @param {State} state */
@@ -233,7 +268,7 @@ export class Painter {
     marks.strokeRimmed(pen, 2.5, palette.focus, palette.ground);
     if (sum && samePlace(sum.cell, selected) && camera.size >= SMALLEST_TILE) {
       pen.beginPath();
-      for (const { cell } of sum.terms) {
+      for (const { cell } of sum.terms.filter(({ best }) => best !== false)) {
         const [from, to] = sum.outgoing ? [selected, cell] : [cell, selected];
         marks.traceArrow(pen, camera.centre(from), camera.centre(to), camera.size);
       }
@@ -255,12 +290,21 @@ export class Painter {
       }
     };
     grid.via.forEach((at) => badge(at, "V", palette.via, -1));
-    badge(grid.start, "S", palette.start, -1);
-    badge(grid.goal, "G", palette.goal, 1);
+    for (const which of /** @type {const} */ (["start", "goal"])) {
+      const mark = (/** @type {Position} */ at) =>
+        badge(at, which[0].toUpperCase(), palette[which], which === "start" ? -1 : 1);
+      for (const end of endsOf(grid, which)) {
+        if (typeof end !== "string") {
+          mark(end);
+        } else if (camera.size >= SMALLEST_TILE) {
+          this.forEachVisible((at) => isOnSide(grid, end, at) && inRegion(grid, ...at) && mark(at));
+        }
+      }
+    }
   }
 
   /** @param {State} state */
-  paintAxes({ selected }) {
+  paintAxes({ selected, problem }) {
     const { pen, camera, palette } = this;
     pen.fillStyle = palette.ground;
     pen.fillRect(0, 0, GUTTER - 2, camera.height);
@@ -268,17 +312,23 @@ export class Painter {
     const strides = [1, 2, 5, 10, 20, 50, 100, 200, 500];
     const stride = strides.find((each) => each * camera.size >= (each > 1 ? 40 : 26)) || 1000;
     const { first, last } = camera.visible();
+    const type = Math.round(clamp(camera.size / 8, 11, 16));
+    const [left, top] = [Math.max(camera.x, GUTTER) - 17, Math.max(camera.y, GUTTER) - 14];
+    const axes = axesOf(problem);
+    pen.font = marks.font(11, 400);
+    pen.fillStyle = palette.muted;
+    pen.fillText(problem ? axes.map(({ label }) => label).join("╲") : "", left, top, GUTTER - 2);
     for (const axis of [0, 1]) {
       const from = Math.ceil(first[axis] / stride) * stride;
       for (let index = from; index <= last[axis]; index += stride) {
         const [x, y] = camera.centre([index, index]);
         const chosen = selected !== null && selected[axis] === index;
-        pen.font = marks.font(11, chosen ? 700 : 400);
+        pen.font = marks.font(type, chosen ? 700 : 400);
         pen.fillStyle = chosen ? palette.focus : palette.muted;
         if (axis === 0 && y >= GUTTER) {
-          pen.fillText(String(index), Math.max(camera.x, GUTTER) - 17, y);
+          pen.fillText(String(index + axes[0].origin), left, y);
         } else if (axis === 1 && x >= GUTTER) {
-          pen.fillText(String(index), x, Math.max(camera.y, GUTTER) - 14);
+          pen.fillText(String(index + axes[1].origin), x, top);
         }
       }
     }

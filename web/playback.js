@@ -1,6 +1,6 @@
 // The table being filled, in the order of the usual two loops: from the first cell, or for paths
 // from a cell to the goal, from the last. The numbers are the server's, uncovered one by one.
-import { button, input, select, setText } from "./dom.js";
+import { button, element, input, select, setText } from "./dom.js";
 import { colsOf, rowsOf } from "./grid.js";
 import { say } from "./language.js";
 import { grouped } from "./numerals.js";
@@ -23,6 +23,30 @@ const inOrder = (state, index) => (state.counts === "from" ? cellsOf(state) - 1 
 export const isFilled = (state, row, col) =>
   state.filled === null || inOrder(state, row * colsOf(state.grid) + col) < state.filled;
 
+/**
+ * Whether every step goes on in row order, so that the two loops can fill the table.
+ * @param {State} state
+ */
+const fillsByRows = ({ grid }) =>
+  grid.steps.every(([rows, cols]) => rows > 0 || (rows === 0 && cols > 0));
+
+/**
+ * Fills this many cells, and selects the last of them.
+ * @type {(store: import("./store.js").Store, wanted: number | null | undefined) => void}
+ */
+export function resume(store, wanted) {
+  const { state } = store;
+  if (typeof wanted === "number" && fillsByRows(state)) {
+    const count = Math.max(0, Math.min(wanted, cellsOf(state)));
+    const index = inOrder(state, count - 1);
+    const cols = colsOf(state.grid);
+    store.set({
+      filled: count === cellsOf(state) ? null : count,
+      selected: count === 0 ? null : [Math.floor(index / cols), index % cols],
+    });
+  }
+}
+
 /** @param {import("./board.js").Board} board */
 export function setUpPlayback(board) {
   const { store } = board;
@@ -33,19 +57,9 @@ export function setUpPlayback(board) {
 
   const progress = () => (store.state.filled === null ? cellsOf(store.state) : store.state.filled);
 
-  /**
-   * Fills this many cells, and selects the last of them.
-   * @param {number} wanted
-   */
+  /** @param {number} wanted */
   function fill(wanted) {
-    const { state } = store;
-    const count = Math.max(0, Math.min(wanted, cellsOf(state)));
-    const index = inOrder(state, count - 1);
-    const cols = colsOf(state.grid);
-    store.set({
-      filled: count === cellsOf(state) ? null : count,
-      selected: count === 0 ? null : [Math.floor(index / cols), index % cols],
-    });
+    resume(store, wanted);
     board.reveal(store.state.selected);
   }
 
@@ -95,6 +109,7 @@ export function setUpPlayback(board) {
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
 
   store.watch(["filled", "grid", "language"], (state) => {
+    element("playback").hidden = !fillsByRows(state);
     slider.max = String(cellsOf(state));
     slider.value = String(progress());
     setText("filled", `${grouped(slider.value)} / ${grouped(slider.max)}`);

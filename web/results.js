@@ -13,7 +13,7 @@ import { NO_RESULTS } from "./store.js";
 const differ = (a, b, keys) => b === null || keys.some((key) => a[key] !== b[key]);
 
 /** @type {(keyof State)[]} */
-const TABLE = ["grid", "modulus", "counts"];
+const TABLE = ["grid", "modulus", "counts", "table"];
 /** @type {(keyof State)[]} */
 const QUESTION = [...TABLE, "window", "selected"];
 
@@ -22,23 +22,26 @@ const QUESTION = [...TABLE, "window", "selected"];
  * @type {(asked: State, answered: State | null) => Promise<Partial<State>>}
  */
 async function fetchResults(asked, answered) {
-  const { grid, modulus, counts, window, selected } = asked;
+  const { grid, modulus, counts, table, window, selected } = asked;
   const newDigits = differ(asked, answered, [...TABLE, "window"]);
   const newSum = differ(asked, answered, [...TABLE, "selected"]);
-  const { total, shading, digits, sum } = await api.view({
+  const { total, shading, digits, parts, sum } = await api.view({
     grid,
     modulus,
     counts,
+    sums: table === "sums",
+    by_heading: table === "headings",
     total: differ(asked, answered, ["grid", "modulus"]),
     shading: differ(asked, answered, ["grid", "counts"]),
     window: newDigits ? window : null,
     cell: newSum ? selected : null,
   });
-  const modular = modulus !== null;
+  const modular = modulus !== null && table !== "sums";
+  const shown = digits && window ? { window, values: digits, parts, modular } : null;
   return {
     ...(total && { total }),
     ...(shading && { shading: { ...shading, shades: decodeBase64(shading.shades) } }),
-    ...(newDigits && { digits: digits && window ? { window, values: digits, modular } : null }),
+    ...(newDigits && { digits: shown }),
     ...(newSum && { sum: sum || null }),
   };
 }
@@ -56,7 +59,8 @@ export function followEdits(store) {
     try {
       const results = await fetchResults(asked, store.state.total ? answered : null);
       // Numbers for a grid a moment old keep a stroke alive, but they must fit what is drawn.
-      const fits = sameSize(asked.grid, store.state.grid) && asked.counts === store.state.counts;
+      const fits = sameSize(asked.grid, store.state.grid) &&
+        !differ(asked, store.state, ["counts", "table"]);
       if (fits) {
         answered = asked;
         store.set({ ...results, refusal: null, stale: differ(store.state, asked, TABLE) });

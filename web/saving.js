@@ -17,7 +17,7 @@ export async function copyText(text, status) {
 }
 
 /** @type {(content: Blob, name: string) => void} */
-function download(content, name) {
+export function download(content, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);
   link.download = name;
@@ -31,17 +31,18 @@ function download(content, name) {
  */
 export function setUpSaving(store, start) {
   const text = find("save-text", HTMLTextAreaElement);
-  const problem = select("save-problem");
+  const chosenProblem = select("save-problem");
   let format = "map";
   let attempts = 0;
 
   async function showText() {
     const attempt = ++attempts;
-    problem.hidden = format !== "problem";
+    chosenProblem.hidden = format !== "problem";
     text.value = "";
     button("save-copy").disabled = button("save-file").disabled = true;
+    const problem = chosenProblem.hidden ? "" : chosenProblem.value;
     const { written, failure } = await api
-      .write({ grid: store.state.grid, format, problem: problem.hidden ? "" : problem.value })
+      .write({ grid: store.state.grid, format, problem })
       .then(async (blob) => ({ written: await blob.text(), failure: "" }))
       .catch((error) => ({ written: "", failure: api.messageOf(error) }));
     if (attempt === attempts) {
@@ -52,15 +53,15 @@ export function setUpSaving(store, start) {
     }
   }
 
-  problem.append(...start.problems.map(({ name }) => new Option(name)));
-  problem.addEventListener("change", showText);
+  chosenProblem.append(...start.problems.map(({ name }) => new Option(name)));
+  chosenProblem.addEventListener("change", showText);
   radios("format", (chosen) => {
     format = chosen;
     showText();
   })(format);
 
   button("save").addEventListener("click", () => {
-    problem.value = store.state.problem || problem.value;
+    chosenProblem.value = store.state.problem || chosenProblem.value;
     setText("picture-error", "");
     find("save-dialog", HTMLDialogElement).showModal();
     showText();
@@ -71,9 +72,9 @@ export function setUpSaving(store, start) {
 
   for (const kind of ["svg", "png"]) {
     element(`save-${kind}`).addEventListener("click", async () => {
-      const { grid, counts, modulus, path } = store.state;
+      const { grid, counts, modulus, problem, path } = store.state;
       try {
-        const request = { grid, counts, modulus, format: kind, path: path && path.path };
+        const request = { grid, counts, modulus, problem, format: kind, path: path && path.path };
         download(await api.write(request), `paths.${kind}`);
         setText("picture-error", "");
       } catch (error) {

@@ -13,8 +13,10 @@ import { contains, sameSize } from "./grid.js";
  *
  * @typedef {object} Viewing
  * @property {import("./api.js").Counts} counts
+ * @property {"counts" | "headings" | "sums"} table What the digits in the cells are.
  * @property {string} tool
  * @property {number} jump The length that the jump tool paints.
+ * @property {number} weight The one that the weight tool paints.
  * @property {Position | null} selected
  * @property {Window | null} window The cells in view, if they are large enough for digits.
  * @property {number | null} filled How many cells the animation has filled, or null for all.
@@ -25,7 +27,8 @@ import { contains, sameSize } from "./grid.js";
  * @typedef {object} Results
  * @property {import("./api.js").Total | null} total
  * @property {{shades: Uint8Array, lowest: number, highest: number} | null} shading
- * @property {{window: Window, values: string[], modular: boolean} | null} digits
+ * @property {{window: Window, values: string[], parts?: string[][], modular: boolean}
+ *   | null} digits
  * @property {import("./api.js").Sum | null} sum
  * @property {{message: string, field: string} | null} refusal
  * @property {boolean} stale The numbers above belong to an earlier drawing.
@@ -45,8 +48,10 @@ export class Store {
       ...drawing,
       ...NO_RESULTS,
       counts: "to",
+      table: "counts",
       tool: "#",
       jump: 2,
+      weight: 2,
       selected: null,
       window: null,
       filled: null,
@@ -87,6 +92,9 @@ export class Store {
     }
     if (!sameSize(after.grid, before.grid)) {
       Object.assign(after, NO_RESULTS, { window: null });
+    }
+    if (after.table === "sums" && !after.grid.keep) {
+      after.table = "counts";
     }
     if (after.counts !== before.counts) {
       after.filled = null;

@@ -18,15 +18,23 @@ export const eraser = (grid, at) => grids.withVia(grids.withCell(grid, at, grids
 /**
  * The brush of a stroke that begins on a cell. If the cell already is what the tool would make
  * it, the stroke takes that away.
- * @type {(state: {grid: Grid, tool: string, jump: number}, first: Position) => Brush}
+ * @type {(state: {grid: Grid, tool: string, jump: number, weight: number},
+ *   first: Position) => Brush}
  */
-export function brushFor({ grid: before, tool, jump }, first) {
+export function brushFor({ grid: before, tool, jump, weight }, first) {
   switch (tool) {
     case "select":
       return (grid) => grid;
     case "start":
-    case "goal":
-      return (grid, at) => grids.withEnd(grid, tool, at);
+    case "goal": {
+      const listed = before[grids.listKey(tool)] || [];
+      const wanted = !listed.some((end) => grids.isCell(end, first));
+      return listed.every((end) => typeof end === "string")
+        ? (grid, at) => grids.withEnd(grid, tool, at)
+        : (grid, at) => grids.withListedEnd(grid, tool, at, wanted);
+    }
+    case "weight":
+      return (grid, at) => grids.withWeight(grid, at, weight);
     case "via":
       return (grid, at) => grids.withVia(grid, at, !grids.isVia(before, first));
     case ".":
@@ -38,8 +46,15 @@ export function brushFor({ grid: before, tool, jump }, first) {
   }
 }
 
+/**
+ * A blank grid is for drawing on. Any other is for reading, and a click leaves it alone.
+ * @param {Grid} grid
+ */
+export const firstTool = (grid) => (grids.isBlank(grid) ? "#" : "select");
+
 /** @param {import("./store.js").Store} store */
 export function setUpTools(store) {
+  store.set({ tool: firstTool(store.state.grid) });
   const showTool = radios("tool", (tool) => store.set({ tool }));
   store.watch(["tool", "language"], ({ tool }) => {
     showTool(tool);
@@ -47,16 +62,21 @@ export function setUpTools(store) {
     document.body.dataset.tool = tool;
   });
 
-  const jump = input("jump");
-  jump.addEventListener("input", () => {
-    const length = jump.valueAsNumber;
-    const valid = Number.isInteger(length) && length >= 1 && length <= LONGEST_JUMP;
-    jump.setAttribute("aria-invalid", String(!valid));
-    setText("jump-error", valid ? "" : say("error.jump"));
-    if (valid) {
-      store.set({ jump: length });
-    }
-  });
+  /** @type {(name: "jump" | "weight", least: number, most: number) => void} */
+  function followNumber(name, least, most) {
+    const field = input(name);
+    field.addEventListener("input", () => {
+      const number = field.valueAsNumber;
+      const valid = Number.isInteger(number) && number >= least && number <= most;
+      field.setAttribute("aria-invalid", String(!valid));
+      setText(`${name}-error`, valid ? "" : say(`error.${name}`));
+      if (valid) {
+        store.set({ [name]: number });
+      }
+    });
+  }
+  followNumber("jump", 1, LONGEST_JUMP);
+  followNumber("weight", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
   button("undo").addEventListener("click", () => store.undo());
   button("redo").addEventListener("click", () => store.redo());

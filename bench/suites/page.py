@@ -65,6 +65,7 @@ def measure(browser: Browser, side: int, counts: str, zooms: int, target: float)
             page.goto(server.stdout.readline().strip())
             expect(page.locator("#count")).to_contain_text(",", timeout=60_000)
             page.locator(f"[name=counts][value={counts}]").check()
+            page.get_by_role("radio", name="Blocked").check()
             for _ in range(zooms):
                 page.locator("#zoom-in").click()
             seconds = time_edits(page)

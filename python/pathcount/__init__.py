@@ -10,7 +10,7 @@
 from ._best import Best, best
 from ._core import LimitError
 from ._core import version as __version__
-from ._counts import Plan, count, plan, problems, share, why_zero
+from ._counts import Plan, count, plan, problems, share, solve, why_zero
 from ._grid import Grid
 from ._options import Options
 from ._paths import Paths, paths
@@ -38,6 +38,7 @@ __all__ = [
     "plan",
     "problems",
     "share",
+    "solve",
     "table",
     "why_zero",
 ]

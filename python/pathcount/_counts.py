@@ -129,3 +129,19 @@ def plan(
 def problems() -> dict[str, str]:
     """The names that `problem` may take, each with a line about it."""
     return _core.problems()
+
+
+def solve(
+    given: Source = None,
+    *,
+    problem: str,
+    text: str | bytes | None = None,
+    encoding: str | None = None,
+) -> str:
+    """What the problem's judge expects to be printed for this input, a line for each case.
+
+    The input is a file, its content or a function's arguments, as for `Grid`.
+    """
+    options: Options = {"problem": problem, "text": text, "encoding": encoding}
+    with reading(given, options) as opened:
+        return opened.solve(control_of(options))

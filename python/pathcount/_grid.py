@@ -35,7 +35,9 @@ class Grid:
         size: (rows, cols) of an open grid, in place of `grid`.
         legend: What numbers or symbols mean: "obstacles", "maze", "city", "jump", "weights", or a
             dict such as {0: "open", 255: "blocked"}. A grid made only of numbers needs one.
-        problem: The judge problem whose input this is. It brings its modulus.
+        problem: The judge problem whose input this is, or its .toml file. It brings its rules and
+            its modulus; to a Grid, which has rules already, only the modulus.
+        case: Which case is meant, from 1, where the problem's input holds several.
         input_format: The file's format, where it should not be detected.
         header: Whether the file's first line is a header, where both readings fit.
         threshold: In an image, a pixel darker than this share of full brightness is blocked.

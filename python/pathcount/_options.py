@@ -25,6 +25,7 @@ class Options(TypedDict, total=False):
     size: Pair | None
     legend: str | Mapping[Any, str | int] | None
     problem: str | None
+    case: int | None
     input_format: str | None
     header: bool | None
     threshold: float | None

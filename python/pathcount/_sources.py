@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from . import _core
-from ._options import Options, control_of, legend_of, pair
+from ._options import Options, control_of, legend_of, pair, whole
 from ._overrides import overrides_of
 
-FILE_OPTIONS = ("input_format", "header", "threshold")
+FILE_OPTIONS = ("input_format", "header", "threshold", "case")
 
 
 class SkippedInputWarning(UserWarning):
@@ -87,7 +87,7 @@ def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
             if not isinstance(source, bytes | bytearray):
                 encoding = ""  # Python has decoded it already.
             content, name = content_of(source), "grid"
-        header = options.get("header")
+        header, case = options.get("header"), options.get("case")
         opened = _core.Reading(
             content,
             name,
@@ -98,6 +98,7 @@ def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
             options.get("threshold"),
             read_overrides(options),
             encoding,
+            None if case is None else whole("case", case),
         )
         yield opened
     for note in opened.notes():
@@ -169,6 +170,8 @@ def load(source: Any, options: Options, control: _core.Control) -> _core.Grid:
     if source is None:
         refuse(options, ["legend"], "size=")
         grid = _core.Grid(*pair("size", options.get("size"), ("rows", "cols")))
+        if problem := options.get("problem"):
+            grid = grid.with_rules_of(problem)
     elif isinstance(source, _core.Grid):
         refuse(options, ["legend"], "a Grid")
         grid = source

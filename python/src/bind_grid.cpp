@@ -9,7 +9,6 @@
 
 #include "bindings.hpp"
 #include "formats/binary/array.hpp"
-#include "grid/rules.hpp"
 #include "pairs.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/paths.hpp"
@@ -100,7 +99,8 @@ void bind_reading(nb::module_& module) {
           "__init__",
           [](Reading* place, nb::handle source, std::string name, std::string problem,
              std::string legend, std::string format, std::optional<bool> header,
-             std::optional<double> threshold, const Overrides& overrides, std::string encoding) {
+             std::optional<double> threshold, const Overrides& overrides, std::string encoding,
+             std::optional<Index> case_number) {
             const auto content = [&] {
               const auto bytes = nb::cast<nb::bytes>(source);
               return std::string(bytes.c_str(), bytes.size());
@@ -114,10 +114,11 @@ void bind_reading(nb::module_& module) {
                                  .header = header,
                                  .threshold = threshold,
                                  .overrides = overrides,
-                                 .encoding = std::move(encoding)});
+                                 .encoding = std::move(encoding),
+                                 .case_number = case_number});
           },
           nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(),
-          nb::arg(), nb::arg())
+          nb::arg(), nb::arg(), nb::arg().none())
       .def("notes",
            [](const Reading& reading) {
              nb::list notes;
@@ -125,6 +126,13 @@ void bind_reading(nb::module_& module) {
                notes.append(worded(note));
              }
              return notes;
+           })
+      .def("solve",
+           [](Reading& reading, const Control& control) {
+             return without_gil([&] {
+               return solve(find_problem(reading.options.problem), std::move(reading.input),
+                            {.read = reading.options, .control = control});
+             });
            })
       .def("grid", [](Reading& reading, const Control& control) {
         return without_gil(
@@ -143,6 +151,11 @@ void bind_grid(nb::module_& module) {
       .def("changed",
            [](Grid grid, const Overrides& overrides) {
              grid.apply(overrides);
+             return grid;
+           })
+      .def("with_rules_of",
+           [](Grid grid, std::string_view problem) {
+             apply_problem(find_problem(problem), grid);
              return grid;
            })
       .def("with_row_spans",

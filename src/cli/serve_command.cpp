@@ -44,9 +44,10 @@ Grid first_grid(const ServeArguments& given) {
   if (given.grid.file || given.grid.size || grid_is_piped(given.job)) {
     return given.grid.grid(given.job);
   }
-  const ReadOptions options = given.grid.read_options(given.job);
+  ReadOptions options = given.grid.read_options(given.job);
   if (given.grid.problem) {
     const Problem& problem = find_problem(*given.grid.problem);
+    options.case_number = options.case_number.value_or(1);
     return read_grid(Input::bytes(server::sample_of(problem), "the sample"), options);
   }
   Grid grid = make_grid({"..........",  //

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "pathcount/best.hpp"
 #include "pathcount/count.hpp"
 #include "pathcount/draw.hpp"
 #include "pathcount/parse.hpp"
@@ -74,9 +75,14 @@ std::string base64(std::span<const std::uint8_t> bytes) {
 Json total_of(const Grid& grid, const TableOptions& options, const Wording& wording) {
   const Count total =
       count(grid, {.numbers = options.numbers, .control = options.control, .explain_zero = true});
-  return {{"count", total.value.to_string()},
-          {"modulus", modulus_of(options.numbers)},
-          {"no_path_reason", total.no_path ? total.no_path->text(wording) : total.no_path_reason}};
+  Json json{{"count", total.value.to_string()},
+            {"modulus", modulus_of(options.numbers)},
+            {"no_path_reason", total.no_path ? total.no_path->text(wording) : ""}};
+  if (const std::optional<Keep> keep = grid.conditions().keep) {
+    const std::optional<Best> found = best(grid, *keep, {.control = options.control});
+    json["best"] = found ? Json(found->sum.get_str()) : Json();
+  }
+  return json;
 }
 
 Json shading_of(const Grid& grid, const TableOptions& options) {
@@ -101,45 +107,81 @@ Window window_of(const Grid& grid, const Json& json) {
 }
 
 /// No cell on a screen has room for more than 64 bits, so longer counts travel rounded.
-Json digits_of(const Grid& grid, const TableOptions& options) {
-  const Table values = table(grid, options);
-  Json digits = Json::array();
-  for (Index row = values.window.first.row; row <= values.window.last.row; ++row) {
-    for (Index col = values.window.first.col; col <= values.window.last.col; ++col) {
-      const Number value = values.at({row, col});
-      const bool is_long = mpz_sizeinbase(value.integer().get_mpz_t(), 2) > 64;
-      digits.push_back(is_long ? value.approximation().to_string() : value.to_string());
-    }
-  }
-  return digits;
+std::string digits_of(const Number& value) {
+  const bool is_long = mpz_sizeinbase(value.integer().get_mpz_t(), 2) > 64;
+  return is_long ? value.approximation().to_string() : value.to_string();
 }
 
-Json sum_of(const Explanation& sum) {
-  Json terms = Json::array();
-  for (const Term& term : sum.terms) {
-    Json json{{"cell", json_of(term.cell)}, {"paths", term.paths.to_string()}};
-    if (term.before && term.after) {
-      json["before"] = term.before->to_string();
-      json["after"] = term.after->to_string();
+std::string digits_of(const std::optional<mpz_class>& sum) { return sum ? sum->get_str() : ""; }
+
+void add_digits(Json& view, const Table& values) {
+  for (Index row = values.window.first.row; row <= values.window.last.row; ++row) {
+    for (Index col = values.window.first.col; col <= values.window.last.col; ++col) {
+      const auto entry = [&](auto... heading) {
+        return values.sums ? digits_of(values.sum({row, col}, heading...))
+                           : digits_of(values.at({row, col}, heading...));
+      };
+      view["digits"].push_back(entry());
+      if (values.headings > 0) {
+        Json& parts = view["parts"].emplace_back();
+        for (std::size_t heading = 0; heading < values.headings; ++heading) {
+          parts.push_back(entry(heading));
+        }
+      }
     }
-    terms.push_back(std::move(json));
   }
-  return {{"cell", json_of(sum.cell)},
-          {"total", sum.total.to_string()},
-          {"empty_path", sum.empty_path},
-          {"outgoing", sum.outgoing},
-          {"terms", std::move(terms)}};
+}
+
+Json term_of(const Term& term, const Explanation& whole) {
+  Json json{{"cell", json_of(term.cell)}, {"paths", term.paths.to_string()}};
+  if (term.before && term.after) {
+    json["before"] = term.before->to_string();
+    json["after"] = term.after->to_string();
+  }
+  if (term.sum) {
+    json["sum"] = term.sum->get_str();
+  }
+  if (whole.grid.conditions().keep) {
+    json["best"] = term.is_best;
+  }
+  return json;
+}
+
+/// The counts are true ones even where sums were asked for.
+Json sum_of(const Grid& grid, Position cell, TableOptions options) {
+  options.sums = false;
+  const Explanation sum = explain(grid, cell, options);
+  Json json{{"cell", json_of(sum.cell)},
+            {"total", sum.total.to_string()},
+            {"empty_path", sum.empty_path},
+            {"outgoing", sum.outgoing},
+            {"terms", Json::array()}};
+  for (const Term& term : sum.terms) {
+    json["terms"].push_back(term_of(term, sum));
+  }
+  if (sum.own) {
+    json["own"] = term_of(*sum.own, sum);
+  }
+  if (sum.sum) {
+    json["sum"] = sum.sum->get_str();
+  }
+  return json;
 }
 
 mpz_class rank_of(const Json& json) {
-  // A path has fewer than 2 * max_page_side moves, each one of at most 16, so no rank is longer.
-  constexpr std::size_t longest = 3 * max_page_side;
+  // A move adds under two digits to a count, and a path has about one move a cell at most.
+  constexpr std::size_t longest = 2 * max_page_cells;
   const std::string& text = text_of(json);
   if (text.empty() || text.size() > longest ||
       text.find_first_not_of("0123456789") != std::string::npos) {
     throw InputError("bad-request", "a rank is a string of digits, below the number of paths");
   }
   return mpz_class(text, 10);
+}
+
+/// Only a built-in one, since the library would take other names for files.
+std::string problem_name_of(const Json& json) {
+  return text_of(json).empty() ? "" : find_built_in_problem(text_of(json)).name;
 }
 
 std::string parameter(const Request& request, const std::string& name) {
@@ -163,17 +205,23 @@ const std::string& sample_of(const Problem& problem) {
 Reply answer_start(const Setup& setup) {
   Json problems = Json::array();
   for (const Problem& problem : all_problems()) {
-    if (!read_grid(Input::bytes(sample_of(problem)), {.problem = problem.name, .case_number = 1})
-             .is_basic()) {
-      continue;
-    }
+    const auto axis_of = [](const ProblemAxis& axis) {
+      return Json{{"label", axis.label}, {"origin", axis.origin}};
+    };
     problems.push_back({{"name", problem.name},
+                        {"title", problem.title},
+                        {"korean_title", problem.korean_title},
                         {"modulus", modulus_of(problem.numbers)},
-                        {"sample", sample_of(problem)}});
+                        {"sample", sample_of(problem)},
+                        {"axes", {axis_of(problem.row_axis), axis_of(problem.col_axis)}},
+                        {"column_first", problem.column_first}});
   }
+  // A problem's file gives the grid its rules, but no route may name it.
+  const bool is_built_in =
+      std::ranges::find(all_problems(), setup.problem, &Problem::name) != all_problems().end();
   return json_reply({{"grid", json_of(setup.grid)},
                      {"modulus", modulus_of(setup.numbers)},
-                     {"problem", setup.problem},
+                     {"problem", is_built_in ? setup.problem : ""},
                      {"problems", std::move(problems)},
                      {"limits",
                       {{"max_side", max_page_side},
@@ -189,6 +237,10 @@ Reply answer_read(const Request& request) {
       .problem = problem.empty() ? "" : find_built_in_problem(problem).name,
       .legend = parameter(request, "legend"),
       .notice = [&](const Message& note) { notes.push_back(note.text(request.wording)); }};
+  options.encoding = parameter(request, "encoding");
+  if (const std::string number = parameter(request, "case"); !number.empty()) {
+    options.case_number = parse_numbers(number, 1).front();
+  }
   if (const std::string header = parameter(request, "header"); !header.empty()) {
     if (header != "yes" && header != "no") {
       throw FieldError("header", {"bad-request", "write yes or no"});
@@ -208,7 +260,9 @@ Reply answer_view(const Request& request) {
       .counts = counts_of(asked),
       .numbers = numbers_of(asked),
       .window = field(asked, "window", [&](const Json& json) { return window_of(grid, json); }),
-      .control = request.control};
+      .by_heading = field(asked, "by_heading", flag_of).value_or(false),
+      .control = request.control,
+      .sums = field(asked, "sums", flag_of).value_or(false)};
   Json view = Json::object();
   if (field(asked, "total", flag_of).value_or(true)) {
     view["total"] = total_of(grid, options, request.wording);
@@ -217,10 +271,10 @@ Reply answer_view(const Request& request) {
     view["shading"] = shading_of(grid, options);
   }
   if (options.window) {
-    view["digits"] = digits_of(grid, options);
+    add_digits(view, table(grid, options));
   }
   if (const auto cell = field(asked, "cell", position_of)) {
-    view["sum"] = sum_of(explain(grid, *cell, options));
+    view["sum"] = sum_of(grid, *cell, options);
   }
   return json_reply(view);
 }
@@ -271,6 +325,7 @@ Reply answer_write(const Request& request) {
                             .counts = counts_of(asked),
                             .numbers = numbers_of(asked),
                             .path = field(asked, "path", text_of),
+                            .problem = field(asked, "problem", problem_name_of).value_or(""),
                             .control = request.control};
   return {.type = format == "svg" ? "image/svg+xml" : "image/png", .body = draw(grid, options)};
 }

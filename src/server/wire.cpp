@@ -1,11 +1,12 @@
 #include "server/wire.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "grid/rules.hpp"
+#include "pathcount/read.hpp"
 #include "server/limits.hpp"
 
 namespace pathcount::server {
@@ -39,16 +40,6 @@ const Json::array_t& list_of(const Json& object, std::string_view name) {
   return list->get_ref<const Json::array_t&>();
 }
 
-template <class Pair>
-std::vector<Pair> pairs_of(const Json& object, std::string_view name) {
-  std::vector<Pair> pairs;
-  for (const Json& each : list_of(object, name)) {
-    const auto [first, second] = integers_of<2>(each);
-    pairs.push_back({first, second});
-  }
-  return pairs;
-}
-
 void require_fits_page(Index rows, Index cols, std::size_t via) {
   if (rows > max_page_side || cols > max_page_side || rows * cols > max_page_cells) {
     throw LimitError(
@@ -80,6 +71,75 @@ Grid cells_of(const Json& json) {
     grid.set({row, col}, Cell::jump_of(length));
   }
   return grid;
+}
+
+/// Gives `cells` all of `question` but its cells and its region.
+Grid with_question(Grid cells, const Grid& question) {
+  cells.apply({.steps = question.steps(),
+               .via = question.via(),
+               .starts = question.starts(),
+               .goals = question.goals(),
+               .weights = question.weights(),
+               .conditions = question.conditions()});
+  return cells;
+}
+
+/// The members besides the cells are those of the JSON format, so its reader takes them, and
+/// refuses any that it does not know.
+Grid question_of(const Json& json, const Grid& cells) {
+  Json rest{{"version", 2},
+            {"rows", cells.rows()},
+            {"cols", cells.cols()},
+            {"start", json_of(cells.start())},
+            {"goal", json_of(cells.goal())}};
+  for (const auto& [key, value] : json.items()) {
+    if (key == "blocked" || key == "straight") {
+      throw InputError("bad-request", {"'{}' is not a member of this grid", key},
+                       "mark those cells in 'map'");
+    }
+    const bool is_unset = value.is_null() || (key == "row_spans" && value.empty());
+    if (key != "map" && key != "jumps" && !is_unset) {
+      rest[key] = value;
+    }
+  }
+  for (const std::string end : {"start", "goal"}) {
+    if (rest.contains(end + "s")) {
+      rest.erase(end);
+    }
+  }
+  try {
+    Grid question = read_grid(Input::bytes(rest.dump()), {.format = "json"});
+    if (question.rows() != cells.rows() || question.cols() != cells.cols()) {
+      throw InputError("bad-request", "'rows' and 'cols' must be those of 'map'");
+    }
+    return question;
+  } catch (const InputError& error) {
+    Message message = error.message();
+    message.place = {};  // It is a place in text that the client never saw.
+    throw InputError(std::move(message));
+  }
+}
+
+/// A script would round a longer integer as it read it.
+void require_safe_integers(const Json& json) {
+  constexpr Index largest = (Index{1} << 53) - 1;
+  if (json.is_structured()) {
+    std::for_each(json.begin(), json.end(), require_safe_integers);
+  } else if (json.is_number() && (integer_of(json) > largest || integer_of(json) < -largest)) {
+    throw LimitError("too-large-for-page",
+                     {"the page holds numbers up to 2^53 - 1, and the grid has {}", json.dump()},
+                     "use pathcount count or pathcount best");
+  }
+}
+
+/// The members that version 2 of the JSON format adds.
+Json additions_of(const Grid& grid) {
+  Json json = Json::parse(write_json(with_question(Grid(grid.rows(), grid.cols()), grid)));
+  for (const char* key : {"version", "rows", "cols", "map", "start", "goal"}) {
+    json.erase(key);
+  }
+  require_safe_integers(json);
+  return json;
 }
 
 }  // namespace
@@ -147,10 +207,6 @@ Json json_of(Position at) { return {at.row, at.col}; }
 
 Json json_of(const Grid& grid) {
   require_fits_page(grid.rows(), grid.cols(), grid.via().size());
-  if (!grid.is_basic()) {
-    throw InputError("beyond-the-page", "the page cannot show weights, several ends or conditions",
-                     "use pathcount count or pathcount draw");
-  }
   Json json{{"start", json_of(grid.start())}, {"goal", json_of(grid.goal())}};
   for (const char* list : {"map", "jumps", "via", "steps", "row_spans"}) {
     json[list] = Json::array();
@@ -177,24 +233,18 @@ Json json_of(const Grid& grid) {
   for (const Step step : grid.steps()) {
     json["steps"].push_back({step.rows, step.cols});
   }
+  if (!grid.is_basic()) {
+    json.update(additions_of(grid));
+  }
   return json;
 }
 
 Grid grid_of(const Json& json) {
-  Grid grid = cells_of(json);
-  Overrides overrides{.via = pairs_of<Position>(json, "via")};
-  if (const Json* start = member(json, "start")) {
-    overrides.start = position_of(*start);
-  }
-  if (const Json* goal = member(json, "goal")) {
-    overrides.goal = position_of(*goal);
-  }
-  if (member(json, "steps") != nullptr) {
-    overrides.steps = pairs_of<Step>(json, "steps");
-  }
-  grid.apply(overrides);
-  if (auto spans = pairs_of<Span>(json, "row_spans"); !spans.empty()) {
-    grid.set_row_spans(std::move(spans));
+  const Grid cells = cells_of(json);
+  const Grid question = question_of(json, cells);
+  Grid grid = with_question(cells, question);
+  if (const std::span<const Span> spans = question.row_spans(); !spans.empty()) {
+    grid.set_row_spans({spans.begin(), spans.end()});
   }
   return grid;
 }

@@ -131,3 +131,12 @@ def test_bytes_are_decoded_as_declared_and_a_str_is_left_alone():
     text, legend = "길길\n벽길\n", {"길": "open", "벽": "blocked"}
     assert pathcount.count(text.encode("cp949"), legend=legend, encoding="CP949") == 1
     assert pathcount.count(text, legend=legend, encoding="CP949") == 1
+
+
+def test_a_problem_brings_its_rules_and_its_cases():
+    pipes = {"problem": "boj-17070"}
+    assert pathcount.count(size=(4, 4), **pipes) == 3  # The judge's second sample.
+    assert pathcount.count(pickle.loads(pickle.dumps(pathcount.Grid(size=(4, 4), **pipes)))) == 3
+    assert pathcount.solve((4, 3, [[2, 2]]), problem="school") == "4\n"
+    with pytest.raises(ValueError, match="case"):
+        pathcount.count((4, 3, [[2, 2]]), problem="school", case=2)

@@ -79,7 +79,7 @@ def test_only_its_own_methods_and_routes_are_served(client):
     assert client.send("POST", "/api/check", VIEW).status == 404
 
 
-def test_no_file_is_read_on_a_requests_behalf(serving, client_of, tmp_path):
+def test_no_file_is_read_on_a_requests_behalf(serving, client_of, run, tmp_path):
     grid = tmp_path / "grid.txt"
     grid.write_text("...\n...\n")
     with serving(cwd=tmp_path) as address:
@@ -87,6 +87,10 @@ def test_no_file_is_read_on_a_requests_behalf(serving, client_of, tmp_path):
         for path in ["/grid.txt", "/../grid.txt", "/%2e%2e/grid.txt", str(grid)]:
             assert client.send("GET", path).status == 404
         client.ask("read", str(grid), status=400)
+        (tmp_path / "own.toml").write_text(run("problems", "school", "--definition").stdout)
+        client.ask("read?problem=own.toml", "2, 2, []", status=400)
+        for form in ["problem", "svg"]:
+            client.ask("write", grid=SMALL, format=form, problem="own.toml", status=400)
         assert client.ask(f"read?name={grid}", ".#\n")["grid"]["map"] == [".#"]
 
 
@@ -127,6 +131,11 @@ def test_a_body_that_is_no_request_is_refused(client, body):
         ("grid", {**SMALL, "jumps": [[0, 0, -1]]}),
         ("grid", {**SMALL, "steps": []}),
         ("grid", {**SMALL, "row_spans": [[0, 1]]}),
+        ("grid", {**SMALL, "blocked": [[0, 1]]}),
+        ("grid", {**SMALL, "kept": "min"}),
+        ("grid", {**SMALL, "rows": 3}),
+        ("grid", {**SMALL, "weights": [[1, 2]]}),
+        ("grid", {**SMALL, "weights": [[1, 2], [3, 0.5]]}),
         ("modulus", "0"),
         ("modulus", "seven"),
         ("modulus", 7),
@@ -188,3 +197,8 @@ def test_every_refusal_is_json(client, sent, status):
 
 def test_a_body_that_is_too_large_gets_its_refusal_even_when_it_is_sent(client):
     assert client.ask("read", b"." * 17 * 2**20, status=413)["id"] == "body-too-large"
+
+
+def test_a_weight_that_the_page_would_round_is_refused(client):
+    assert client.ask("read?legend=weights", f"1 {2**53 - 1}\n1 1\n")["grid"]["weights"]
+    assert "2^53" in client.ask("read?legend=weights", f"1 {2**53}\n1 1\n", status=422)["error"]

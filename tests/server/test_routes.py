@@ -161,3 +161,59 @@ def test_a_job_ends_when_its_client_has_gone(serving, client_of):
             # The server sees what it sees of a closed tab, but the test can still hear it.
             connection.shutdown(socket.SHUT_WR)
             assert b'"id":"cancelled"' in connection.makefile("rb").read()
+
+
+COSTS = {"map": ["..."] * 3, "weights": [[1, 3, 1], [1, 5, 1], [4, 2, 1]]}
+
+
+@pytest.mark.parametrize(
+    ("members", "paths"),
+    [
+        ({"keep": "max"}, 1),
+        ({"divisible_by": 3}, 3),
+        ({"starts": ["top"], "start": [2, 2]}, 6 + 3 + 1),
+        ({"goals": [[0, 1], [1, 1]]}, 1 + 2),
+        ({"avoid": ["DD"]}, 3),
+        ({"turns": [1, 1], "heading": [0, 1]}, 1),
+        ({"order": "rising", "goal": [1, 1], "steps": [[1, 0], [0, 1], [0, -1]]}, 1),
+        ({"map": [".#.", "...", "..."], "steps": [[1, 1]], "clear_corners": True}, 0),
+        ({"keep": "min", "row_spans": [[0, 1], [0, 2], [0, 2]], "via": [[1, 0]]}, 2),
+    ],
+)
+def test_no_route_drops_a_condition(client, run, members, paths):
+    grid = client.ask("write", grid=COSTS | members, format="page")
+    assert {key: grid[key] for key in members} == members | (
+        {"start": [0, 0]} if "starts" in members else {}
+    )
+    assert client.ask("view", grid=grid)["total"]["count"] == str(paths)
+    if paths:
+        assert client.ask("path", grid=grid, seed=1)["total"] == str(paths)
+    written = json.dumps(client.ask("write", grid=grid, format="json"))
+    assert run("count", "-", stdin=written).stdout == f"{paths}\n"
+    assert client.ask("read", written)["grid"]["weights"] == COSTS["weights"]
+    client.ask("write", grid=grid, format="map", status=400)
+    client.ask("write", grid=grid, format="problem", problem="school", status=400)
+
+
+def test_a_view_of_sums_says_which_move_won(client):
+    grid = COSTS | {"map": [".#.", "...", "..."], "keep": "min"}
+    window = {"first": [0, 0], "last": [2, 2]}
+    view = client.ask("view", grid=grid, sums=True, window=window, cell=[2, 1])
+    assert (view["total"]["best"], view["total"]["count"]) == ("9", "2")
+    assert view["digits"] == ["1", "", "", "2", "7", "8", "6", "8", "9"]
+    terms = {tuple(term["cell"]): (term["sum"], term["best"]) for term in view["sum"]["terms"]}
+    assert (view["sum"]["sum"], terms) == ("8", {(1, 1): ("9", False), (2, 0): ("8", True)})
+
+
+def test_a_view_by_heading_splits_each_count(client):
+    window = {"first": [2, 2], "last": [2, 3]}
+    view = client.ask("view", grid=PUDDLE, by_heading=True, window=window)
+    assert view["parts"] == [["1", "1"], ["2", "2"]]
+
+
+def test_every_problems_sample_opens_and_can_be_viewed(client):
+    problems = client.start()["problems"]
+    assert len(problems) > 30
+    for problem in problems:
+        grid = client.ask(f"read?problem={problem['name']}&case=1", problem["sample"])["grid"]
+        assert client.ask("view", grid=grid, modulus=problem["modulus"])["total"]["count"]

@@ -1,6 +1,9 @@
 """One server and one Chromium for all tests of the page. Each test gets a fresh profile."""
 
+import base64
+import json
 import shutil
+import zlib
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -39,6 +42,18 @@ class App:
     def paste(self, text):
         self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         self["canvas"].press("Control+V")
+
+    def fragment_once(self, holds):
+        """The address trails the drawing, so this waits until what it carries passes a test."""
+
+        def is_ready(url):
+            packed = url.partition("#")[2][2:]
+            return packed and holds(
+                json.loads(zlib.decompress(base64.urlsafe_b64decode(packed + "==")))
+            )
+
+        self.page.wait_for_url(is_ready)
+        return self.page.evaluate("location.hash")
 
     def exported(self, form):
         self["save"].click()
