@@ -69,6 +69,15 @@ def test_the_shared_inputs(run, shared):
             assert (done.returncode, done.stdout) == (0, result + "\n"), line
 
 
+def test_the_shared_pastes(run, shared):
+    for line in (shared / "pastes/expected.tsv").read_text().splitlines()[1:]:
+        name, options, result = line.split("\t")
+        count, _, message = result.partition("a message with: ")
+        done = run("count", shared / "pastes" / name, *shlex.split(options))
+        is_right = (done.returncode, done.stdout) == (0, count.removesuffix(", or ") + "\n")
+        assert is_right or (message and message in done.stderr.replace(name, "")), (line, done)
+
+
 @pytest.mark.parametrize(
     ("name", "ends", "count"),
     [
@@ -115,6 +124,27 @@ def test_npy_errors(run, array, cause):
     done = run("count", "--legend", "obstacles", stdin=saved(np.save, array))
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize("kind", ["<f2", ">f4", "<f8"])
+@pytest.mark.parametrize(("value", "name"), [(np.nan, "NaN"), (-np.nan, "nan"), (np.inf, "inf")])
+def test_nan_and_inf_in_a_legend(run, kind, value, name):
+    array = np.where(WALLS, value, 0).astype(kind)
+    for data in (saved(np.save, array), saved(np.savetxt, array, delimiter=",")):
+        for legend in (f"0=open,{name}=blocked", "weights"):
+            assert run("count", "--legend", legend, stdin=data).stdout == paths(WALLS)
+
+
+def test_npy_of_a_one_bit_image(run):
+    data = saved(np.save, (WALLS.astype("u1") * 255).view(bool))
+    assert run("count", "--legend", "obstacles", stdin=data).stdout == paths(WALLS)
+
+
+def test_an_image_of_zeros_and_ones(run):
+    data = saved(Image.fromarray(WALLS.astype("u1")).save, "PNG")
+    assert "add --threshold 0.002" in run("count", stdin=data).stderr
+    done = run("count", "--threshold", "0.002", "--legend", "dark=open", stdin=data)
+    assert (done.stdout, done.stderr) == (paths(WALLS), "")
 
 
 def test_what_numpy_and_python_print(run):

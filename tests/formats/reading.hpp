@@ -3,6 +3,7 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "cli/wording.hpp"
 #include "grid/rules.hpp"
@@ -11,21 +12,24 @@
 
 namespace pathcount::testing {
 
-/// Rows joined by '/', with S and G away from the corners and a long jump as (12).
+/// Rows joined by '/', with S and G away from the corners and a long jump as (12). Where
+/// there are weights, they stand for the open cells, with spaces between.
 inline std::string sketch(const Grid& grid) {
   std::string text;
   for (Position at; at.row < grid.rows(); ++at.row) {
     for (at.col = 0; at.col < grid.cols(); ++at.col) {
       const Cell cell = grid.cell(at);
+      text += grid.weights() && at.col > 0 ? " " : "";
       if (at == grid.start() && at != Position{}) {
         text += 'S';
       } else if (at == grid.goal() && at != Position{grid.rows() - 1, grid.cols() - 1}) {
         text += 'G';
       } else if (const auto glyph = glyph_of(cell)) {
-        text += *glyph;
+        text.append(grid.weights() && glyph == '.' ? 0 : 1, *glyph);
       } else {
         text += "(" + std::to_string(cell.jump) + ")";
       }
+      text += grid.weights() && cell == Cell{} ? std::to_string(grid.weight(at)) : "";
     }
     text += at.row + 1 < grid.rows() ? "/" : "";
   }
@@ -43,6 +47,14 @@ inline std::string outcome(Input input, const ReadOptions& options = {}) {
 
 inline std::string outcome(const std::string& bytes, const ReadOptions& options = {}) {
   return outcome(Input::bytes(bytes), options);
+}
+
+inline std::vector<std::string> notes_of(const std::string& text, const std::string& legend = "") {
+  std::vector<std::string> notes;
+  read_grid(Input::bytes(text), {.legend = legend, .notice = [&](const Message& note) {
+                                   notes.push_back(note.text(cli::flag_wording()));
+                                 }});
+  return notes;
 }
 
 }  // namespace pathcount::testing

@@ -36,14 +36,6 @@ void expect_errors(const std::vector<Example>& examples) {
   }
 }
 
-std::vector<std::string> notes_of(const std::string& text, const std::string& legend = "") {
-  std::vector<std::string> notes;
-  read_grid(Input::bytes(text), {.legend = legend, .notice = [&](const Message& note) {
-                                   notes.push_back(note.text(cli::flag_wording()));
-                                 }});
-  return notes;
-}
-
 TEST(Text, MapsInAnyEncodingAndSpacing) {
   for (const std::string& text :
        std::vector<std::string>{"..#\n#..\n",

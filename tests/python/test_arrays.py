@@ -1,7 +1,11 @@
 """NumPy arrays of every type, order and stride."""
 
+import io
+import json
+
 import numpy as np
 import pytest
+from PIL import Image
 
 import pathcount
 
@@ -114,3 +118,40 @@ def test_an_array_needs_a_legend_and_must_fit():
         pathcount.count(np.zeros((2, 2), bool))
     with pytest.raises(pathcount.LimitError):
         pathcount.count(np.broadcast_to(False, (10**9, 10**9)), legend="obstacles")
+
+
+def test_a_one_bit_image_is_booleans(cases):
+    _, array, count = cases[0]
+    assert pathcount.count(np.array(Image.fromarray(array == 0)), legend="maze") == count
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, -np.inf])
+def test_nan_and_inf_in_a_legend(cases, value):
+    _, array, count = cases[0]
+    floats = np.where(array == 1, value, 0)
+    for form in [floats, floats.astype("f2"), floats.tolist()]:
+        for legend in [{0: "open", value: "blocked"}, f"0=open,{value}=blocked", "weights"]:
+            assert pathcount.count(form, legend=legend) == count
+
+
+def weights_of(source):
+    return json.loads(pathcount.Grid(source, legend="weights").to_json())["weights"]
+
+
+@pytest.mark.parametrize("dtype", [*INTEGERS, *FLOATS])
+def test_weights_of_every_type_and_layout(dtype):
+    low, high = (-2000, 2000) if "f" in dtype else (np.iinfo(dtype).min, np.iinfo(dtype).max)
+    table = np.random.default_rng(4).integers(low, min(high, 2**63 - 1), (5, 7))
+    for layout in LAYOUTS:
+        array = layout(table.astype(dtype))
+        file = io.BytesIO()
+        np.save(file, array)
+        assert weights_of(array) == weights_of(file.getvalue()) == table.tolist()
+
+
+def test_weights_are_never_rounded_or_wrapped():
+    with pytest.raises(ValueError, match=r"\(0, 1\).*scale"):
+        weights_of(np.array([[1, 0.25]]))
+    with pytest.raises(ValueError, match=r"\(0, 1\).*2\^63"):
+        weights_of(np.array([[1, 2**63]], "u8"))
+    assert weights_of([[7], [3, 8]]) == [[7, 0], [3, 8]]
