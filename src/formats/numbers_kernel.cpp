@@ -87,7 +87,8 @@ HWY_INLINE bool read_number(const Byte* end, std::int64_t& number) {
   if (HWY_UNLIKELY(others == 0)) {
     return read_long_number(end, number);
   }
-  const auto top_of_other = static_cast<unsigned>(63 - std::countl_zero(others));
+  // Not by counting leading zeros, which these instruction sets do slowly on AMD processors.
+  const auto top_of_other = static_cast<unsigned>(70 - std::countr_zero(__builtin_bswap64(others)));
   std::uint64_t value = word & (~std::uint64_t{1} << top_of_other);
   value = (value * ((10U << 8U) + 1)) >> 8U;
   value = ((value & 0x00FF00FF00FF00FFU) * ((100U << 16U) + 1)) >> 16U;
@@ -140,26 +141,30 @@ bool read_line(std::string_view line, char separator, std::span<std::int64_t> nu
   tail[line.size() - whole] = stop;
 
   std::int64_t* number = numbers.data();
+  // Numbers are read a group behind the recoding, since a load stalls if it spans fresh stores.
+  std::uint64_t ends = 0;
+  const auto read_group_before = [&](std::size_t at) {
+    bool fits = std::popcount(ends) <= numbers.data() + numbers.size() - number;
+    for (; fits && ends != 0; ends &= ends - 1) {
+      fits = read_number(codes + at - group + std::countr_zero(ends), *number++);
+    }
+    return fits;
+  };
   Kinds before;
   for (std::size_t at = 0; at <= whole; at += group) {
     const Kinds kinds = recode(at < whole ? text + at : tail.data(), stop, codes + at);
     const std::uint64_t after_digit = (kinds.digits << 1U) | (before.digits >> 63U);
     const std::uint64_t after_minus = (kinds.minuses << 1U) | (before.minuses >> 63U);
-    std::uint64_t ends = after_digit & ~kinds.digits;
     const std::uint64_t faults = ~(kinds.digits | kinds.minuses | kinds.separators | kinds.spaces) |
                                  (after_minus & ~kinds.digits) | (after_digit & kinds.minuses) |
-                                 (by_blanks ? 0 : ends ^ kinds.separators);
-    if (faults != 0 || std::popcount(ends) > numbers.data() + numbers.size() - number) {
+                                 (by_blanks ? 0 : (after_digit & ~kinds.digits) ^ kinds.separators);
+    if (faults != 0 || !read_group_before(at)) {
       return false;
     }
-    for (; ends != 0; ends &= ends - 1) {
-      if (!read_number(codes + at + std::countr_zero(ends), *number++)) {
-        return false;
-      }
-    }
+    ends = after_digit & ~kinds.digits;
     before = kinds;
   }
-  return number == numbers.data() + numbers.size();
+  return read_group_before(whole + group) && number == numbers.data() + numbers.size();
 }
 
 bool narrow_any(const std::byte* items, std::size_t item_bytes, bool are_floats,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "text/characters.hpp"
 
@@ -24,28 +25,35 @@ std::string_view take_digits(std::string_view& text) {
   return run;
 }
 
-/// `run` times ten to the power `scale`, if that is whole and fits.
-std::optional<std::int64_t> scaled(std::string run, std::int64_t scale) {
-  const std::size_t last = run.find_last_not_of('0');
-  if (last == std::string::npos) {
-    return 0;
+/// WHOLE.FRACTION times ten to the power `exponent`, if that is whole and fits.
+std::optional<std::uint64_t> scaled(std::string_view whole, std::string_view fraction,
+                                    std::int64_t exponent) {
+  std::uint64_t value = 0;
+  // The digits that stand before the point once it has moved. Those after it must be zeros.
+  std::int64_t places = std::ssize(whole) + exponent;
+  const auto append = [&](char digit) {
+    const auto next = static_cast<unsigned>(digit - '0');
+    if (places-- <= 0) {
+      return next == 0;
+    }
+    return std::exchange(value, (value * 10) + next) <= INT64_MAX / 10;
+  };
+  bool fits = std::all_of(whole.begin(), whole.end(), append) &&
+              std::all_of(fraction.begin(), fraction.end(), append);
+  while (fits && places > 0 && value != 0) {
+    fits = append('0');
   }
-  scale += static_cast<std::int64_t>(run.size() - last - 1);
-  if (scale < 0 || scale > 18) {
-    return std::nullopt;
-  }
-  run.resize(last + 1);
-  return integer_of<std::int64_t>(run.append(static_cast<std::size_t>(scale), '0'));
+  return fits ? std::optional(value) : std::nullopt;
 }
 
-std::optional<std::int64_t> unsigned_number(std::string_view text, bool decimal_comma) {
+std::optional<std::uint64_t> unsigned_number(std::string_view text, bool decimal_comma) {
   const std::string_view whole = take_digits(text);
   // "0010" is more likely four cells than the number ten.
   if (whole.empty() || (whole.size() > 1 && whole.front() == '0')) {
     return std::nullopt;
   }
   if (text.empty()) {
-    return integer_of<std::int64_t>(whole);
+    return integer_of<std::uint64_t>(whole);
   }
   std::string_view fraction;
   if (text.front() == '.' || (decimal_comma && text.front() == ',' && text.size() > 1)) {
@@ -62,8 +70,7 @@ std::optional<std::int64_t> unsigned_number(std::string_view text, bool decimal_
   if (!exponent) {
     return std::nullopt;
   }
-  return scaled(std::string(whole).append(fraction),
-                *exponent - static_cast<std::int64_t>(fraction.size()));
+  return scaled(whole, fraction, *exponent);
 }
 
 }  // namespace
@@ -78,16 +85,18 @@ bool all_digits(std::string_view text) {
 }
 
 std::optional<std::int64_t> whole_number(std::string_view text, bool decimal_comma) {
-  if (text.starts_with('-')) {
-    const std::optional<std::int64_t> size = unsigned_number(text.substr(1), decimal_comma);
-    return size ? std::optional(-*size) : std::nullopt;
-  }
   if ((text.size() == 4 || text.size() == 5) && is_letter(text.front())) {
     const std::string word = lower_case(text);
     return word == "true" || word == "false" ? std::optional<std::int64_t>(word == "true")
                                              : std::nullopt;
   }
-  return unsigned_number(text, decimal_comma);
+  const bool negative = text.starts_with('-');
+  const std::optional<std::uint64_t> size =
+      unsigned_number(text.substr(negative ? 1 : 0), decimal_comma);
+  if (!size || *size > std::uint64_t{INT64_MAX} + (negative ? 1 : 0)) {
+    return std::nullopt;
+  }
+  return static_cast<std::int64_t>(negative ? -*size : *size);
 }
 
 std::string_view non_finite(std::string_view text) {

@@ -11,7 +11,7 @@ namespace pathcount::text {
 bool all_digits(std::string_view text);
 
 /// The value of "12", "-1", "1.0", "1.", "1e0", "TRUE" or "false", and of "1,0" if `decimal_comma`.
-/// Empty for anything else, for a fraction, for "01", and beyond 63 bits. It never rounds.
+/// Empty for anything else, for a fraction, for "01", and what does not fit. It never rounds.
 std::optional<std::int64_t> whole_number(std::string_view text, bool decimal_comma = false);
 
 /// "inf", "-inf" or "nan" for any spelling of those, such as "Infinity" or "NaN"; otherwise empty.

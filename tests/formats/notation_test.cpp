@@ -94,9 +94,13 @@ TEST(Notation, NumbersInFilesAreNeverRounded) {
   EXPECT_EQ(text::whole_number("1.200000000000000000e+01"), 12);
   EXPECT_EQ(text::whole_number("1200e-2"), 12);
   EXPECT_EQ(text::whole_number("9007199254740993"), 9'007'199'254'740'993);
+  EXPECT_EQ(text::whole_number("-9.223372036854775808e18"), INT64_MIN);
+  EXPECT_EQ(text::whole_number("0.0e999999999"), 0);
+  EXPECT_EQ(text::whole_number("0.012e3"), 12);
   EXPECT_EQ(text::whole_number("12,0", true), 12);
   for (const char* text :
-       {"", "-", "12,0", "1.5", "1e-1", "1e19", "9223372036854775808", "012", "1e", "1e+-1", "."}) {
+       {"", "-", "12,0", "1.5", "1e-1", "1e19", "1e-999999999", "18446744073709551617.0",
+        "9223372036854775808", "012", "1e", "1e+-1", "."}) {
     EXPECT_EQ(text::whole_number(text), std::nullopt) << text;
   }
 }

@@ -87,7 +87,7 @@ TEST(Weights, WhatIsNoWeightIsNamed) {
 }
 
 TEST(Weights, LinesOfEveryLengthGiveTheNumbersWritten) {
-  for_each_instruction_set([] {
+  for_each_instruction_set([](const std::string& /*name*/) {
     Random random(11);
     for (int trial = 0; trial < 60; ++trial) {
       const std::string gap = random.pick(std::array{" ", "   ", ",", ", ", ";", "\t"});

@@ -31,8 +31,8 @@ ImageRows::ImageRows(const ByteStream& bytes, const Legend& legend, const ReadOp
   }
   // To say that dark is open, or that light is blocked, is to swap the two.
   const bool swapped = (dark && dark->glyph == '.') || (light && light->glyph == '#');
-  dark_ = dark ? dark->glyph : (swapped ? '.' : '#');
-  light_ = light ? light->glyph : (swapped ? '#' : '.');
+  shades_.dark = dark ? dark->glyph : (swapped ? '.' : '#');
+  shades_.light = light ? light->glyph : (swapped ? '#' : '.');
 }
 
 void ImageRows::set_scale(Index white, Index levels) {
@@ -40,7 +40,7 @@ void ImageRows::set_scale(Index white, Index levels) {
   levels_ = levels;
   // A hair less, so that a level of exactly 7 in 100 is not darker than 0.07 by rounding.
   const double threshold = options_->threshold.value_or(0.5) * (1 - 1e-14);
-  first_light_ = static_cast<Index>(std::ceil(threshold * static_cast<double>(white)));
+  shades_.first_light = static_cast<Index>(std::ceil(threshold * static_cast<double>(white)));
 }
 
 void ImageRows::add_row(std::string_view glyphs, Index total_rows) {
@@ -49,7 +49,8 @@ void ImageRows::add_row(std::string_view glyphs, Index total_rows) {
 }
 
 Grid ImageRows::finish() && {
-  if (!options_->threshold && brightest_ == white_ / levels_ && brightest_ < first_light_) {
+  if (!options_->threshold && shades_.brightest == white_ / levels_ &&
+      shades_.brightest < shades_.first_light) {
     const std::string half_a_level = fmt::format("{:.1g}", 0.5 / static_cast<double>(levels_));
     tell(*options_, {"image-of-zeros-and-ones",
                      {"its pixels are only 0 and 1 out of {}, so all of them are dark", levels_},

@@ -9,6 +9,19 @@
 
 namespace pathcount::formats {
 
+/// Small, so that a loop over pixels can keep a copy in registers.
+struct Shades {
+  char dark = '#';
+  char light = '.';
+  Index first_light = 1;
+  Index brightest = 0;
+
+  char glyph_of(Index brightness) {
+    brightest = std::max(brightest, brightness);
+    return brightness < first_light ? dark : light;
+  }
+};
+
 class ImageRows {
  public:
   /// The stream and the options must outlive this. Throws InputError for a bad threshold.
@@ -16,10 +29,7 @@ class ImageRows {
 
   /// Brightness runs from 0 to `white`, and the stored samples from 0 to `levels`.
   void set_scale(Index white, Index levels);
-  char glyph_of(Index brightness) {
-    brightest_ = std::max(brightest_, brightness);
-    return brightness < first_light_ ? dark_ : light_;
-  }
+  Shades& shades() { return shades_; }
   void add_row(std::string_view glyphs, Index total_rows);
   [[nodiscard]] Grid finish() &&;
 
@@ -27,12 +37,9 @@ class ImageRows {
   const ByteStream* bytes_;
   const ReadOptions* options_;
   CellRows cells_;
-  char dark_ = '#';
-  char light_ = '.';
+  Shades shades_;
   Index white_ = 1;
   Index levels_ = 1;
-  Index first_light_ = 1;
-  Index brightest_ = 0;
 };
 
 void read_netpbm(ByteStream& bytes, ImageRows& image);

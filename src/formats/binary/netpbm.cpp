@@ -102,7 +102,7 @@ class NetpbmReader {
     if (brightness > white_) {
       fail_pixel();
     }
-    row_ += image_->glyph_of(brightness);
+    row_ += image_->shades().glyph_of(brightness);
   }
 
   void take_plain_row() {

@@ -122,7 +122,8 @@ Grid read_brackets(const text::Text& source, const Legend& legend, const ReadOpt
   ListScanner below(source, line_end);
   while (below.take(')') || below.take(';') || below.take('>')) {
   }
-  if (below.offset() != content.size()) {
+  const std::string_view last = text::trim(content.substr(below.offset()), " \n");
+  if (!last.empty() && (text::contains(last, "\n") || !is_footer(last, legend))) {
     source.fail(below.offset(), {"text-after-grid", "this follows the list of rows",
                                  "give one grid, with nothing after it"});
   }

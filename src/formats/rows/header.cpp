@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "formats/rows/line_kinds.hpp"
 #include "text/characters.hpp"
 #include "text/numbers.hpp"
 
@@ -89,7 +90,8 @@ bool is_plainly_index(const FieldList& column, const Layout& layout, bool under_
 
 Header named_header(const Line& line, Lines rows, const Layout& layout) {
   const FieldList names = layout.separator == text::bare ? FieldList() : names_in(line, layout);
-  if (names.empty() || can_be_row(line, rows, layout)) {
+  if (names.empty() || can_be_row(line, rows, layout) ||
+      (layout.separator == ' ' && is_comment(line.text, layout.legend))) {
     return Header::none;
   }
   const FieldList column = first_column(rows, layout.separator);
