@@ -34,6 +34,14 @@ TEST(Pastes, MatricesAsProgramsPrintThem) {
   }
 }
 
+TEST(Pastes, ABlockedCellBeginsNoComment) {
+  for (const char* text :
+       {"[# .]\n[. .]", "[[# .]  # top\n [. .]]", R"({"map": [["#" "."] ["." "."]]})"}) {
+    EXPECT_EQ(outcome(text), "#./..") << text;
+  }
+  EXPECT_THAT(outcome("[[. #]\n]# .]]"), HasSubstr("error"));
+}
+
 TEST(Pastes, MatricesInSeveralPiecesAreNamed) {
   const ReadOptions options{.legend = "obstacles"};
   EXPECT_THAT(outcome("  Columns 1 through 2\n 0 0\n  Column 3\n 1", options), HasSubstr("MATLAB"));

@@ -115,8 +115,8 @@ Grid read_brackets(const text::Text& source, const Legend& legend, const ReadOpt
   // Code may follow on the same line, and below it only brackets, comments and prompts.
   const std::size_t line_end = std::min(content.find('\n', end), content.size());
   const std::string_view code = content.substr(end, line_end - end);
-  if (text::contains_any(code.substr(0, std::min(code.find_first_of("#%"), code.find("//"))),
-                         "[]{}")) {
+  const std::size_t comment = std::min({code.find("# "), code.find("% "), code.find("//")});
+  if (text::contains_any(code.substr(0, comment), "[]{}")) {
     source.fail(end, {"text-after-grid", "more brackets follow the list of rows", "give one grid"});
   }
   ListScanner below(source, line_end);

@@ -31,10 +31,19 @@ class StrictJson {
  private:
   std::size_t take_token(std::string_view rest) {
     const char first = rest.front();
+    const bool is_word = text::is_letter(first) || text::is_digit(first) || first == '-';
+    if (is_word || text::contains("\"'[(", rest.substr(0, 1))) {
+      // Where only spaces part two items, as NumPy prints them, the last becomes a comma.
+      const std::size_t last = json_.find_last_not_of(" \t\n");
+      if (last < json_.size() - 1 && !json_.empty() &&
+          !text::contains_any("{[,:", {&json_[last], 1})) {
+        json_.back() = ',';
+      }
+    }
     if (first == '"' || first == '\'') {
       return take_string(rest);
     }
-    if (text::is_letter(first) || text::is_digit(first) || first == '-') {
+    if (is_word) {
       return take_word(rest);
     }
     if (const std::string_view close = rest.starts_with("//") ? "\n" : "*/";

@@ -21,6 +21,15 @@ constexpr bool ends_word(char byte) {
          byte == '"' || byte == '\'';
 }
 
+/// The first line closes a bracket that it has not opened, as the cells "# . .]" do.
+bool closes_a_list(std::string_view rest) {
+  Index depth = 0;
+  for (std::size_t at = 0; at < rest.size() && rest[at] != '\n' && depth >= 0; ++at) {
+    depth += Index{rest[at] == '[' || rest[at] == '{'} - Index{rest[at] == ']' || rest[at] == '}'};
+  }
+  return depth < 0;
+}
+
 }  // namespace
 
 std::size_t ListScanner::offset() {
@@ -29,7 +38,8 @@ std::size_t ListScanner::offset() {
     if (is_space(content[offset_])) {
       ++offset_;
     } else if ((content[offset_] == '/' && content[offset_ + 1] == '/') ||
-               ((content[offset_] == '#' || content[offset_] == '%') && !expects_cells_)) {
+               ((content[offset_] == '#' || content[offset_] == '%') && !expects_cells_ &&
+                !closes_a_list(std::string_view(content).substr(offset_)))) {
       offset_ = std::min(content.find('\n', offset_), content.size());
     } else if (content[offset_] == '/' && content[offset_ + 1] == '*') {
       const std::size_t end = content.find("*/", offset_ + 2);

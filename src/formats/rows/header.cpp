@@ -30,7 +30,8 @@ bool is_alphabet(const FieldList& names) {
 
 bool are_names(const FieldList& names, const Layout& layout) {
   const auto is_name = [](std::string_view name) {
-    return (std::any_of(name.begin(), name.end(), text::is_letter) || name.starts_with('[')) &&
+    return (std::any_of(name.begin(), name.end(), text::is_letter) ||
+            (name.starts_with('[') && name.ends_with(']'))) &&
            !text::whole_number(name, true);
   };
   return is_alphabet(names) || (!names.empty() && count_cells(names, layout) == 0 &&

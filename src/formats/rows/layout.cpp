@@ -65,7 +65,9 @@ class Surveyor {
                 .note = [&options](const Message& note) { tell(options, note); }} {}
 
   Layout run() && {
-    read_declarations();
+    refuse_wrapped_matrix();
+    skip_empty_markdown_header();
+    read_declared_separator();
     Lines rows = from_first_filled(all_);
     if (told_ && rows.size() > 1 && has_words(rows.front().text)) {
       titles_.push_back(rows.front());
@@ -102,27 +104,36 @@ class Surveyor {
   }
 
  private:
-  /// What the file or the options say outright: the separator, and a Markdown table's header.
-  void read_declarations() {
-    bool spells_space = false;
-    for (std::size_t at = 0; at < all_.size(); ++at) {
-      const Line line = all_[at];
+  void refuse_wrapped_matrix() const {
+    for (const Line& line : all_) {
       if (const char* program = wrapper_of(line.text)) {
         text::fail_at({name_, line.number},
                       {"wrapped-matrix",
                        {"{} printed this matrix in several pieces of columns", program},
                        "save it as CSV, or print it in a wider window"});
       }
-      spells_space = spells_space || text::contains(line.text, "space");
-      const auto next = static_cast<std::size_t>(line.number + 1 - sample_->first_line);
-      if (options_->header != false && !has_header_ && text::is_empty_row(line.text) &&
-          next < sample_->lines.size() && is_markdown_rule(sample_->lines[next]) &&
-          at + 1 < all_.size()) {
-        take_header(line, Header::columns);
-        all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(at));
-        told_ = false;
-      }
     }
+  }
+
+  /// Markdown demands a header, so an empty one is no row of open cells.
+  void skip_empty_markdown_header() {
+    const auto top = std::find_if(all_.begin(), all_.end(), [this](const Line& line) {
+      return !could_be_title(line.text, layout_.legend);
+    });
+    if (all_.end() - top < 2 || options_->header == false || !text::is_empty_row(top->text)) {
+      return;
+    }
+    if (is_markdown_rule(
+            sample_->lines[static_cast<std::size_t>(top->number + 1 - sample_->first_line)])) {
+      take_header(*top, Header::columns);
+      all_.erase(top);
+      told_ = false;
+    }
+  }
+
+  /// The file or the options may say outright what parts the cells.
+  void read_declared_separator() {
+    const auto spells_space = [](const Line& line) { return text::contains(line.text, "space"); };
     const std::string format = text::lower_case(options_->format);
     const std::string_view first = all_.empty() ? "" : text::trim(all_.front().text, " \"");
     if (first.size() >= 5 && first.starts_with("sep=") && text::is_empty_row(first.substr(4))) {
@@ -135,7 +146,7 @@ class Surveyor {
         return text::contains(text::outside_quotes(line.text), ";");
       };
       separator_ = format == "tsv" ? '\t' : (std::ranges::all_of(all_, has_semicolon) ? ';' : ',');
-    } else if (layout_.legend.find("space") && !spells_space) {
+    } else if (layout_.legend.find("space") && std::ranges::none_of(all_, spells_space)) {
       separator_ = text::bare;
       layout_.legend = layout_.legend.with_spaces();
     }
