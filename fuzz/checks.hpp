@@ -51,12 +51,14 @@ inline void require_round_trip(const Grid& grid) {
   try {
     const Grid again = read_grid(Input::bytes(write_json(grid)));
     require(again.rows() == grid.rows() && again.cols() == grid.cols() &&
-                again.start() == grid.start() && again.goal() == grid.goal() &&
-                again.steps() == grid.steps() && again.via() == grid.via(),
+                again.starts() == grid.starts() && again.goals() == grid.goals() &&
+                again.conditions() == grid.conditions() && again.steps() == grid.steps() &&
+                again.via() == grid.via(),
             "the question changed in JSON");
     for (Index at = 0; at < grid.rows() * grid.cols(); ++at) {
       const Position cell{at / grid.cols(), at % grid.cols()};
-      require(again.cell(cell) == grid.cell(cell), "a cell changed in JSON");
+      require(again.cell(cell) == grid.cell(cell) && again.weight(cell) == grid.weight(cell),
+              "a cell changed in JSON");
     }
   } catch (const Error& error) {
     require(false, error.what());

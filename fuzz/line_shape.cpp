@@ -1,5 +1,5 @@
-// The text reader's fast path against its tolerant path. A zero-width space at the end of each line
-// changes nothing for a reader, but keeps every line off the fast path.
+// The text reader's fast paths against its tolerant path. A zero-width space at the end of each
+// line changes nothing for a reader, but keeps every line off them.
 #include <algorithm>
 
 #include "checks.hpp"
@@ -18,7 +18,7 @@ std::string outcome(const std::string& text, const pathcount::ReadOptions& optio
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace pathcount;
-  constexpr std::string_view alphabet = "...#0011 \n\n,,;\t\r|SG+x2v?\"-o";
+  constexpr std::string_view alphabet = "...#0011 \n\n,,;\t\r|SG+x2v?\"-o799";
   if (size == 0) {
     return 0;
   }
@@ -32,8 +32,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     plain += letter;
     hindered += letter;
   });
-  const ReadOptions options{
-      .legend = std::array{"", "obstacles", "jump", "o=open,-=blocked,1=jump 12"}.at(data[0] % 4)};
+  const ReadOptions options{.legend = std::array{"", "obstacles", "jump",
+                                                 "o=open,-=blocked,1=jump 12", "weights", "weights"}
+                                          .at(data[0] % 6)};
   fuzz::require(outcome(plain, options) == outcome(hindered, options), plain);
   return 0;
 }

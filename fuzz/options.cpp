@@ -19,6 +19,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   fuzz::attempt([&] { parse_bytes(text); });
   fuzz::attempt([&] { path_stops(grid, text); });
   fuzz::attempt([&] { grid.set_steps(parse_steps(text)); });
+  fuzz::attempt([&] { grid.set_goals({parse_end(text)}); });
+  fuzz::attempt([&] { grid.apply({.conditions = {.turns = parse_turns(text)}}); });
+  fuzz::attempt([&] { grid.apply({.conditions = {.heading = parse_step(text)}}); });
   fuzz::attempt([&] { grid.apply({.within = parse_inequality(text)}); });
   fuzz::attempt([&] { read_grid(Input::bytes("0 1 a\n. 2 #\n"), {.legend = text}); });
   fuzz::attempt([&] { read_grid(Input::bytes(".."), {.format = text}); });

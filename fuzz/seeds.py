@@ -15,7 +15,7 @@ WALLS = np.array([[0, 0, 1], [1, 0, 0]])
 
 
 def grids() -> Iterator[bytes]:
-    """Each ends with the byte that chooses the options: 0 for none, 1 for a legend."""
+    """Each ends with the byte that chooses the options: 0 for none, others for a legend."""
     texts = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))]
     texts += [
         b"Title\n\n2 3\n. . #\n# . .\n",
@@ -23,6 +23,14 @@ def grids() -> Iterator[bytes]:
         b",,x\nx,,\n",
         b"int[][] grid = {{0, 1}, {0, 0}};",
         b'{"map": ["S.", "+G"], "row_spans": [[0, 1], [1, 1]], "steps": [[1, 1]]}',
+        b'{"weights": [[1, -2], [3, 4]], "starts": ["top", [1, 0]], "keep": "min"}',
+        b'{rows: 2, cols: 2, "avoid": ["RD"], "turns": (0, 1), "heading": [0, 1], "order": "rising"}',
+        b"3\n7\n3 -8\n8 1 10\n",
+        b"10, 200, 3\n4, 50, 6\n7, inf, S\n",
+        b'id,"a\n""1",b\n"x;1",0,1\n',
+        b"> m\n  [,1] [,2]\n[1,] 0 1\n[2,] 0 0\n> ",
+        b"A = [0 np.int64(1); % top\n 0 0];",
+        b"| | |\n|--|:-:|\n| | x |\n",
         b"type octile\nheight 2\nwidth 2\nmap\n.@\nG.\n",
         b"P1\n# plan\n3 2\n001100\n",
         b"P2 2 1 9 0 9\n",
@@ -37,7 +45,7 @@ def grids() -> Iterator[bytes]:
         np.save(saved, array)
         texts.append(saved.getvalue())
     for text in texts:
-        yield from (text + b"\0", text + b"\1")
+        yield from (text + bytes([choice]) for choice in (0, 1, 2, 5))
 
 
 def problems() -> Iterator[bytes]:
@@ -58,7 +66,7 @@ def problems() -> Iterator[bytes]:
 
 def options() -> Iterator[bytes]:
     yield from (b"1e9+7", b"1,000", b"2,3", b"3x4", b"0,1 1,0", b"-5 < 3r - 5c <= 75", b"1.5GiB")
-    yield from (b"a=open,0=#,1=jump 12", b"DRRD")
+    yield from (b"a=open,0=#,1=jump 12", b"DRRD", b"0,1 -1,0", b"four", b"bottom", b"1..3")
 
 
 def main(folder: Path) -> None:

@@ -130,6 +130,7 @@ TEST(Encodings, AreDeclaredAndNeverGuessed) {
   EXPECT_THAT(outcome(squares, {.legend = legend}), HasSubstr("--encoding"));
   EXPECT_THAT(outcome("\xA1\xE1\xA1\xE1\n..", {.legend = legend}), HasSubstr("--encoding"));
   EXPECT_THAT(outcome(".\xA0.\n# ."), HasSubstr("--encoding"));
+  EXPECT_THAT(outcome("# \xA0. .\n. . ."), HasSubstr("--encoding"));
   EXPECT_EQ(outcome(".\xA0.\n# .", {.encoding = "latin1"}), "../#.");
   EXPECT_EQ(outcome("\xFF\xFE.\0#\0"s, {.encoding = "cp949"}), ".#");
   EXPECT_EQ(outcome("\xFF\xFE\0\0.\0\0\0#\0\0\0"s), ".#");

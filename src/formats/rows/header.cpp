@@ -30,9 +30,9 @@ bool is_alphabet(const FieldList& names) {
 
 bool are_names(const FieldList& names, const Layout& layout) {
   const auto is_name = [](std::string_view name) {
-    return (std::any_of(name.begin(), name.end(), text::is_letter) ||
-            (name.starts_with('[') && name.ends_with(']'))) &&
-           !text::whole_number(name, true);
+    const bool is_r_label = name.starts_with('[') && text::contains_only(name, "[,]0123456789");
+    return is_r_label || (std::any_of(name.begin(), name.end(), text::is_letter) &&
+                          !text::whole_number(name, true));
   };
   return is_alphabet(names) || (!names.empty() && count_cells(names, layout) == 0 &&
                                 std::all_of(names.begin(), names.end(), is_name) &&

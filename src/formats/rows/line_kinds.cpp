@@ -4,6 +4,7 @@
 
 #include "grid/rules.hpp"
 #include "text/characters.hpp"
+#include "text/decode.hpp"
 #include "text/fields.hpp"
 #include "text/numbers.hpp"
 
@@ -125,7 +126,11 @@ bool is_comment(std::string_view line, const Legend& legend) {
     return false;
   }
   const std::string_view words = text::trim(line.substr(1, 64));
-  return has_words(words.substr(0, 3)) &&
+  const std::string_view letters(words.begin(),
+                                 std::find_if_not(words.begin(), words.end(), text::is_letter));
+  // One byte that does not decode is more likely an odd space than a word.
+  return has_words(letters) &&
+         !(text::has_undecoded(letters) && text::count_characters(letters) == 1) &&
          !legend.find(words.substr(0, words.find_first_of(separators)));
 }
 
