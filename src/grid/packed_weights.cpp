@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <type_traits>
 #include <utility>
 
 #include "pathcount/error.hpp"
@@ -39,18 +40,20 @@ std::shared_ptr<const PackedWeights> pack(const std::vector<std::vector<std::int
 
 template <class Integer>
 void PackedWeights::append_any(std::span<const Integer> rows) {
-  // In the rows' own type, so that the loop is vectorised.
-  Integer least = std::numeric_limits<Integer>::max();
-  Integer greatest = std::numeric_limits<Integer>::min();
+  // The baseline of x86 has a vector minimum only for unsigned bytes and for signed 16-bit lanes.
+  using Key = std::conditional_t<sizeof(Integer) == 1, std::uint8_t, Integer>;
+  constexpr int bias = sizeof(Integer) == 1 ? 128 : 0;
+  Key least = std::numeric_limits<Key>::max();
+  Key greatest = std::numeric_limits<Key>::min();
   for (const Integer weight : rows) {
-    least = std::min(least, weight);
-    greatest = std::max(greatest, weight);
+    least = std::min(least, static_cast<Key>(weight + bias));
+    greatest = std::max(greatest, static_cast<Key>(weight + bias));
   }
   if (rows.empty()) {
     return;
   }
-  least_ = std::min<std::int64_t>(least_, least);
-  greatest_ = std::max<std::int64_t>(greatest_, greatest);
+  least_ = std::min<std::int64_t>(least_, least - bias);
+  greatest_ = std::max<std::int64_t>(greatest_, greatest - bias);
   widen<std::int8_t, std::int16_t>(values_, least_, greatest_);
   widen<std::int16_t, std::int32_t>(values_, least_, greatest_);
   widen<std::int32_t, std::int64_t>(values_, least_, greatest_);
@@ -59,7 +62,17 @@ void PackedWeights::append_any(std::span<const Integer> rows) {
   rows_ += std::ssize(rows) / cols_;
 }
 
-void PackedWeights::append(std::span<const std::int64_t> rows) { append_any(rows); }
+void PackedWeights::append(std::span<const std::int64_t> rows) {
+  // Most weights fit 16 bits, in which their range is found several times faster.
+  std::vector<std::int16_t> narrow(rows.size());
+  std::uint64_t spread = 0;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    narrow[at] = static_cast<std::int16_t>(rows[at]);
+    spread |= static_cast<std::uint64_t>(rows[at]) + 0x8000U;
+  }
+  spread <= 0xFFFFU ? append_any<std::int16_t>(narrow) : append_any(rows);
+}
+
 void PackedWeights::append(std::span<const std::int8_t> rows) { append_any(rows); }
 
 void PackedWeights::append(const PackedWeights& rows) {

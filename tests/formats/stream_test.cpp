@@ -182,7 +182,7 @@ TEST(Limits, ApplyAsTheInputIsRead) {
   const Control small{.max_memory = 1 << 20};
   for (const std::string& text :
        {repeated(".#\n", 400'000), std::string(3 << 20, '.'), "[" + repeated("\".#\",", 400'000),
-        "P1 2 400000\n" + repeated("01", 400'000),
+        R"({"map":[[)" + repeated("0,", 50'000), "P1 2 400000\n" + repeated("01", 400'000),
         R"({"rows":9,"cols":9,"blocked":[)" + repeated("[1,1],", 20'000)}) {
     EXPECT_THROW(read_grid(Input::bytes(text), {}, small), LimitError) << text.substr(0, 20);
   }

@@ -47,9 +47,11 @@ class JsonReader {
         monitor_(control) {}
 
   Grid read() && {
-    parse_json_object(*source_, {[this](const JsonValue& key) { take_key(key); },
-                                 [this](const JsonValue& item) { take_item(item); },
-                                 [this](const JsonValue& value) { take_value(value); }});
+    parse_json_object(*source_,
+                      {[this](const JsonValue& key) { take_key(key); },
+                       [this](const JsonValue& item) { take_item(item); },
+                       [this](const JsonValue& value) { take_value(value); }},
+                      budget_);
     Grid grid = sized_grid();
     add_cells(grid);
     add_ends(grid);

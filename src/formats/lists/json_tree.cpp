@@ -46,11 +46,15 @@ class StrictJson {
     if (is_word) {
       return take_word(rest);
     }
-    if (const std::string_view close = rest.starts_with("//") ? "\n" : "*/";
-        (rest.starts_with("//") || rest.starts_with("/*")) && rest.find(close, 2) < rest.size()) {
-      const std::size_t size = rest.find(close, 2) + close.size();
-      json_.append(size, ' ');
-      return size;
+    if (rest.starts_with("//") || rest.starts_with("/*")) {
+      const std::string_view close = rest[1] == '/' ? "\n" : "*/";
+      const std::size_t end = rest.find(close, 2);
+      if (end == std::string_view::npos) {
+        json_ += rest;
+        return rest.size();
+      }
+      json_.append(end + close.size(), ' ');
+      return end + close.size();
     }
     if (first == ']' || first == ')' || first == '}') {
       const std::size_t last = json_.find_last_not_of(" \t\n");
@@ -119,8 +123,8 @@ struct WatchedIterator {
 /// The member functions are the events of nlohmann's SAX interface.
 class JsonEvents {
  public:
-  JsonEvents(const text::Text& source, const JsonVisitor& visitor)
-      : source_(&source), visitor_(&visitor), strict_(source.content) {}
+  JsonEvents(const text::Text& source, const JsonVisitor& visitor, const job::Budget& budget)
+      : source_(&source), visitor_(&visitor), budget_(&budget), strict_(source.content) {}
 
   void run() {
     const std::string& json = strict_.json();
@@ -197,7 +201,12 @@ class JsonEvents {
 
   bool add(JsonValue value) {
     if (open_.size() == 2) {
-      open_.back().items.push_back(std::move(value));
+      std::vector<JsonValue>& items = open_.back().items;
+      if (items.size() % 1024 == 1023) {
+        budget_->require({.bytes = 3.0 * sizeof(JsonValue) * static_cast<double>(items.size())},
+                         "reading one row");
+      }
+      items.push_back(std::move(value));
     } else {
       (open_.empty() ? visitor_->value : visitor_->item)(value);
     }
@@ -210,6 +219,7 @@ class JsonEvents {
 
   const text::Text* source_;
   const JsonVisitor* visitor_;
+  const job::Budget* budget_;
   StrictJson strict_;
   const char* furthest_ = nullptr;
   std::size_t taken_ = 0;
@@ -220,8 +230,9 @@ class JsonEvents {
 
 }  // namespace
 
-void parse_json_object(const text::Text& source, const JsonVisitor& visitor) {
-  JsonEvents(source, visitor).run();
+void parse_json_object(const text::Text& source, const JsonVisitor& visitor,
+                       const job::Budget& budget) {
+  JsonEvents(source, visitor, budget).run();
 }
 
 std::size_t end_of_string(std::string_view rest) {

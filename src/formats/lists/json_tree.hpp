@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "job/budget.hpp"
 #include "text/lines.hpp"
 
 namespace pathcount::formats {
@@ -34,8 +35,9 @@ struct JsonVisitor {
 
 /// Reads one object, whose values nest at most two lists deep. Besides RFC 8259 it takes what
 /// Python and JavaScript write: comments, trailing commas, single quotes, tuples and bare words.
-/// Throws InputError with a line and a column.
-void parse_json_object(const text::Text& source, const JsonVisitor& visitor);
+/// Throws InputError with a line and a column, or LimitError.
+void parse_json_object(const text::Text& source, const JsonVisitor& visitor,
+                       const job::Budget& budget);
 
 /// Where the string that begins `rest` with ' or " ends: at its closing quote, or failing that at
 /// the end of its line or of `rest`.
