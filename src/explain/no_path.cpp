@@ -186,7 +186,10 @@ std::optional<Message> explain_no_path(const Grid& grid, double seconds_allowed,
   if (reason.cause.empty()) {
     return std::nullopt;
   }
-  if (blocked_stop(grid).empty()) {
+  // A shape that rules out every path is no fault of the steps' directions.
+  const Conditions& conditions = grid.conditions();
+  if (blocked_stop(grid).empty() && !conditions.turns && !conditions.divisible_by &&
+      conditions.avoid.empty()) {
     reason.advice = steps_that_help(grid, std::max(seconds_allowed, seconds_for_advice), control);
   }
   return reason;

@@ -64,7 +64,7 @@ std::optional<Reach> reach_by_sweep(const Leg& leg, double& seconds) {
   };
   for (grid::State state = 0; state < leg.moves->states(); ++state) {
     if (((leg.states >> state) & 1U) != 0) {
-      forward.begin({area.first, state});
+      forward.begin({area.first, state}, arith::Existence::one());
     }
   }
   job::Monitor monitor(control);

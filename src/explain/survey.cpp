@@ -1,5 +1,6 @@
 #include "explain/survey.hpp"
 
+#include "engine/strip/strip_sweep.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount::explaining {
@@ -48,6 +49,11 @@ job::Cost Survey::plan(sweep::ValueCost value, double ample_bytes, double other_
     cost = {cost.seconds + bands_.cost.seconds, cost.bytes + bands_.cost.bytes};
   }
   return cost;
+}
+
+std::optional<std::vector<std::uint64_t>> Survey::paths_entering() const {
+  return engine::paths_entering(moves_.grid(), seen_->first.row, seen_->last.col,
+                                options_->numbers.modulus(), options_->control);
 }
 
 void Survey::require_error_bound() const {

@@ -9,6 +9,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "pathcount/table.hpp"
@@ -31,6 +32,8 @@ class Survey {
   [[nodiscard]] sweep::ValueCost value_cost(std::optional<Numbers> numbers) const;
   /// Throws LimitError if the numbers are approximate and could pass their error bound.
   void require_error_bound() const;
+  /// The residues that enter the first seen row by the step down, if a kernel can give them.
+  [[nodiscard]] std::optional<std::vector<std::uint64_t>> paths_entering() const;
 
   [[nodiscard]] const TableOptions& options() const { return *options_; }
   [[nodiscard]] const grid::Moves& moves() const { return moves_; }
@@ -88,8 +91,8 @@ class SurveyRows {
 
   void run(const Visit& visit) {
     if (const auto& scope = survey_->before()) {
-      sweep::ForwardSweep<Semiring> forward(semiring_, *scope);
-      for (Index row = scope->area.first.row; row <= seen_.last.row; ++row) {
+      sweep::ForwardSweep<Semiring> forward = begin_forward(*scope);
+      for (Index row = forward.frame().scope().area.first.row; row <= seen_.last.row; ++row) {
         forward.advance(*monitor_);
         if (row >= seen_.first.row) {
           take_arrivals(row, forward);
@@ -113,6 +116,25 @@ class SurveyRows {
   }
 
  private:
+  /// A vector kernel takes residues through the rows above the window, if it can.
+  sweep::ForwardSweep<Semiring> begin_forward(sweep::Scope scope) {
+    if constexpr (std::is_same_v<Value, std::uint64_t>) {
+      if (const auto entering = survey_->paths_entering()) {
+        scope.area.first.row = seen_.first.row;
+        sweep::ForwardSweep<Semiring> forward(semiring_, scope);
+        const Span region = moves_->grid().span(seen_.first.row);
+        for (Position at = scope.area.first; at.col <= scope.area.last.col; ++at.col) {
+          if (region.contains(at.col)) {
+            forward.begin({at, moves_->state_after(0)},
+                          (*entering)[static_cast<std::size_t>(at.col - scope.area.first.col)]);
+          }
+        }
+        return forward;
+      }
+    }
+    return {semiring_, scope};
+  }
+
   void take_arrivals(Index row, const sweep::ForwardSweep<Semiring>& forward) {
     std::size_t slot = 0;
     if (ways_on_) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "explain/cell_counts.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount::explaining {
@@ -41,6 +42,22 @@ void fill_counts(const Semiring& semiring, const Survey& survey, Table& table) {
   const auto store = [](typename Semiring::Value& value) { return stored(arith::count_in(value)); };
   using List = std::vector<std::invoke_result_t<decltype(store), typename Semiring::Value&>>;
   fill(semiring, survey, table, table.totals.emplace<List>(), table.parts.emplace<List>(), store);
+}
+
+void fill_numbers(const std::vector<Number>& counts, Table& table) {
+  const auto fill_with = [&](const auto& convert) {
+    using List = std::vector<decltype(convert(counts.front()))>;
+    table.parts = List();
+    std::transform(counts.begin(), counts.end(), table.totals.emplace<List>(counts.size()).begin(),
+                   convert);
+  };
+  if (table.numbers == Numbers::exact()) {
+    fill_with([](const Number& count) { return count.integer(); });
+  } else if (table.numbers == Numbers::approximate()) {
+    fill_with([](const Number& count) { return count.approximation(); });
+  } else {
+    fill_with([](const Number& count) -> std::uint64_t { return std::stoull(count.to_string()); });
+  }
 }
 
 void fill_sums(const Survey& survey, Table& table) {
@@ -98,13 +115,18 @@ void plan_table(Survey& survey, Window window) {
 
 Table tabulate(const Grid& grid, const TableOptions& options, Window window) {
   Survey survey(grid, options, window);
-  plan_table(survey, window);
   Table table{.grid = grid,
               .counts = options.counts,
               .numbers = options.sums ? Numbers::exact() : options.numbers,
               .window = window,
               .headings = options.by_heading ? grid.steps().size() : 0,
               .sums = options.sums};
+  const double sweep_seconds = survey.plan(survey.value_cost(options.numbers), 0, 0).seconds;
+  if (const auto counts = count_each_cell(grid, options, window, sweep_seconds)) {
+    fill_numbers(*counts, table);
+    return table;
+  }
+  plan_table(survey, window);
   if (options.sums) {
     fill_sums(survey, table);
   } else {

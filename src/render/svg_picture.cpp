@@ -276,7 +276,10 @@ class Page {
     const std::vector<std::uint8_t>& shades = content_.shading->shades;
     for (const std::uint8_t shade : {shade_blocked, shade_no_path}) {
       if (std::find(shades.begin(), shades.end(), shade) != shades.end()) {
-        swatch(entry(shade == shade_blocked ? "blocked" : "no path"), shade);
+        const bool keeps_best = content_.grid->conditions().keep && through();
+        swatch(
+            entry(shade == shade_blocked ? "blocked" : (keeps_best ? "no such path" : "no path")),
+            shade);
       }
     }
     for (const Rule rule : rules_) {

@@ -43,8 +43,10 @@ class ForwardSweep {
   /// Finishes the next row, starting with the area's first.
   void advance(job::Monitor& monitor);
 
-  /// Puts one more path on a node of the next row.
-  void begin(grid::Node node) { far_[node.at.row].push_back({node, semiring_.one()}); }
+  /// Puts more paths on a node of the next row. It must be in the region.
+  void begin(grid::Node node, Value paths) {
+    far_[node.at.row].push_back({node, std::move(paths)});
+  }
 
   /// The paths that arrive on a cell of the finished row, by state. Their sums lack that cell.
   [[nodiscard]] std::span<const Value> at(Index col) const {

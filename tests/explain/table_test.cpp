@@ -138,6 +138,32 @@ TEST(Table, AWindowOfAHugeGridCostsOnlyWhatFeedsIt) {
   EXPECT_THROW(shade(grid), LimitError);
 }
 
+TEST(Table, AWindowByShortcutsEqualsItsPartOfTheWhole) {
+  Random random(5);
+  for (int round = 0; round < 30; ++round) {
+    Grid grid = random.cells(300, 400, round % 2 == 0 ? "#" : "#+>v2", 0.03);
+    if (round % 3 == 0) {
+      grid.add_via({150, 200});
+    }
+    TableOptions options{.counts = random.pick(all_counts), .numbers = Numbers::modulo(998244353)};
+    const Table whole = table(grid, options);
+    const Position first{random.between(280, 290), random.between(380, 390)};
+    const Index more = random.pick(std::array{0, 0, 9});
+    options.window = {first, {first.row + more, first.col + more}};
+    const Table part = table(grid, options);
+    for (const Position cell : cells_of(part.window)) {
+      ASSERT_EQ(part.at(cell), whole.at(cell)) << round;
+    }
+  }
+  // Out of any sweep's reach, this is C(2e6, 1e6), which is 192151600 modulo 1e9+7.
+  const Position far{1'000'000, 1'000'000};
+  EXPECT_EQ(table(Grid(max_side, max_side),
+                  {.numbers = Numbers::modulo(1'000'000'007), .window = Window{far, far}})
+                .at(far)
+                .integer(),
+            192151600);
+}
+
 TEST(Table, LongJumpsLand) {
   Grid grid(301, 301);
   grid.set({0, 0}, Cell::jump_of(300));

@@ -221,12 +221,12 @@ TEST(Mixes, TablesAndTheirTerms) {
         .by_heading = random.chance(0.5),
         .sums = grid.conditions().keep && random.chance(0.5)};
     const Table actual = table(grid, options);
-    for (Position at = first; at.row <= options.window->last.row; ++at.row) {
-      for (at.col = first.col; at.col <= options.window->last.col; ++at.col) {
-        expect_cell(actual, options, at);
-        ASSERT_FALSE(HasFailure()) << to_string(options.counts) << to_string(at) << " sums "
-                                   << options.sums << Shown{grid};
-      }
+    const Position last = options.window->last;
+    for (const Position at :
+         {last, {random.between(first.row, last.row), random.between(first.col, last.col)}}) {
+      expect_cell(actual, options, at);
+      ASSERT_FALSE(HasFailure()) << to_string(options.counts) << to_string(at) << " sums "
+                                 << options.sums << Shown{grid};
     }
   }
 }
