@@ -44,6 +44,10 @@ Phrase cheaper_options(const Grid& grid, const CountOptions& options) {
   if (kind != Numbers::Kind::modular || options.numbers.modulus() > std::uint64_t{1} << 31U) {
     offer({"count with {}", Setting{"mod", "1e9+7"}}, Numbers::modulo(1'000'000'007));
   }
+  if (grid.conditions().turns || grid.conditions().divisible_by) {
+    offers.emplace_back("lower {}",
+                        Setting{grid.conditions().divisible_by ? "divisible_by" : "turns"});
+  }
   if (offers.empty()) {
     return "use a smaller grid, a narrower region or fewer special cells";
   }
