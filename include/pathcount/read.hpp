@@ -79,9 +79,6 @@ std::vector<std::string> format_names();
 /// The legends that have a name.
 std::vector<std::string> legend_names();
 
-/// What a map has for the cell. A jump above 9 has no glyph.
-std::optional<char> glyph_of(Cell cell);
-
 /// The grid as a map that read_grid turns back into the same cells, start and goal. Cells outside
 /// the region are written as blocked, and a board of digits alone reads back under the legend
 /// "jump". Throws InputError if the grid has what no map can say: other steps, via cells, weights,

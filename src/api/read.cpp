@@ -1,7 +1,6 @@
 #include "problems/read.hpp"
 #include "api/open_grid.hpp"
 #include "formats/detect.hpp"
-#include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount {
@@ -37,7 +36,5 @@ Weights read_weights(Input input, const ReadOptions& options, const Control& con
   }
   return *table.weights();
 }
-
-std::optional<char> glyph_of(Cell cell) { return grid::glyph_of_cell(cell); }
 
 }  // namespace pathcount
