@@ -11,7 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text = fuzz::text_of(data, size - 1);
   bool was_read = false;
   fuzz::attempt([&] {
-    const ReadOptions options{.problem = problem.name, .note = fuzz::require_printable};
+    const ReadOptions options{
+        .problem = problem.name, .note = fuzz::require_printable, .case_number = 1};
     fuzz::require_round_trip(read_grid(Input::bytes(text), options, fuzz::control));
     was_read = true;
   });

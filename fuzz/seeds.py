@@ -13,6 +13,8 @@ from PIL import Image
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 WALLS = np.array([[0, 0, 1], [1, 0, 0]])
 
+PROBLEM_FILES = sorted((Path(__file__).parents[1] / "problems").glob("*.toml"))
+
 
 def grids() -> Iterator[bytes]:
     """Each ends with the byte that chooses the options: 0 for none, others for a legend."""
@@ -60,8 +62,17 @@ def problems() -> Iterator[bytes]:
         b"3 4 2\n2 2\n1 4\n",
         b"3 1\n2 2\n",
         b"2 9\n0 3\n8 9\n",
+        b"2\n2 1\n..\n..\n2 2\n.H\n..\n",
+        b"Sample Input 1\n2\n7\n3 8\nSample Output 1\n15\n",
+        b'Input: board = ["E1","XS"]\nOutput: [1,1]',
+        b"[[2],[3,-4]], 3",
+        b"6 6 3 3\n",
     ):
-        yield from (text + bytes([problem]) for problem in range(16))
+        yield from (text + bytes([problem]) for problem in range(len(PROBLEM_FILES)))
+
+
+def problem_files() -> Iterator[bytes]:
+    yield from (path.read_bytes() for path in PROBLEM_FILES)
 
 
 def options() -> Iterator[bytes]:
@@ -70,7 +81,12 @@ def options() -> Iterator[bytes]:
 
 
 def main(folder: Path) -> None:
-    for name, seeds in {"grid": grids, "problem": problems, "options": options}.items():
+    for name, seeds in {
+        "grid": grids,
+        "problem": problems,
+        "problem_file": problem_files,
+        "options": options,
+    }.items():
         (folder / name).mkdir(parents=True, exist_ok=True)
         for number, seed in enumerate(seeds()):
             (folder / name / f"seed-{number}").write_bytes(seed)

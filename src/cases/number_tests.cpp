@@ -3,6 +3,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "cases/limits.hpp"
 #include "cases/test_set.hpp"
 #include "pathcount/count.hpp"
 
@@ -21,9 +22,12 @@ struct Rung {
 std::vector<Rung> open_ladder(const Spec& spec, const mpz_class& most) {
   // Grids whose paths have not passed 2^64 by then gain them too slowly to matter.
   constexpr std::size_t most_rungs = 400;
+  constexpr Index most_cells = 100'000;
   std::vector<Rung> ladder;
-  for (Case size = fitted(spec, 1, 1); ladder.size() < most_rungs;) {
-    ladder.push_back({size, count(to_grid(spec, with_obstacles(spec, size, {}))).value.integer()});
+  for (Case size = fitted(spec, 1, 1); ladder.size() < most_rungs && size.cells() <= most_cells;) {
+    const Case open = with_obstacles(spec, size, {});
+    ladder.push_back({size, keeps_limits(spec, open) ? count(to_grid(spec, open)).value.integer()
+                                                     : mpz_class()});
     const bool taller =
         size.rows < spec.rows.high && (size.rows < size.cols || size.cols == spec.cols.high);
     Case next = fitted(spec, size.rows + (taller ? 1 : 0), size.cols + (taller ? 0 : 1));

@@ -5,12 +5,12 @@
 #include <span>
 #include <tuple>
 
-#include "formats/text_reader.hpp"
 #include "pathcount/error.hpp"
 #include "platform/embedded.hpp"
 #include "problems/definition/definition.hpp"
 #include "problems/spec.hpp"
 #include "text/characters.hpp"
+#include "text/decode.hpp"
 
 namespace pathcount {
 std::span<const platform::EmbeddedFile> problem_files();
@@ -55,9 +55,7 @@ const Spec& from_file(std::string_view path) {
     }
   }
   bytes.resize(size);
-  Input held = Input::bytes(std::move(bytes), file.name());
-  const Control control;
-  return parsed_once(formats::TextReader(held, "", control).rest().content, path);
+  return parsed_once(text::decode(bytes).text, path);
 }
 
 std::vector<std::string> names_of(const Problem& problem) {

@@ -14,6 +14,7 @@
 #include "problems/input/pasted.hpp"
 #include "problems/input/standard_input.hpp"
 #include "text/characters.hpp"
+#include "text/decode.hpp"
 #include "text/numbers.hpp"
 
 namespace pathcount::problems {
@@ -199,8 +200,18 @@ std::vector<grid::GridOrRows> open_cases(const Spec& spec, Input& input, const R
     return opened;
   }
   Findings findings(Findings::Purpose::count);
-  for (const ParsedCase& parsed : parse(spec, text, findings, options, control)) {
-    opened.emplace_back(to_grid(spec, parsed.test));
+  try {
+    for (const ParsedCase& parsed : parse(spec, text, findings, options, control)) {
+      opened.emplace_back(to_grid(spec, parsed.test));
+    }
+  } catch (const InputError& error) {
+    Message message = error.message();
+    // What would not decode may have been a label.
+    if (text::has_undecoded(text.content)) {
+      message.advice = {"some bytes are not UTF-8, so name their encoding with {}",
+                        Setting{"encoding"}};
+    }
+    throw InputError(std::move(message));
   }
   return opened;
 }

@@ -5,10 +5,13 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
+#include "cases/random.hpp"
 #include "cases/shrink.hpp"
 #include "pathcount/count.hpp"
 #include "pathcount/error.hpp"
+#include "problems/definition/definition.hpp"
 #include "problems/read.hpp"
 
 namespace pathcount::cases {
@@ -89,6 +92,57 @@ TEST(RandomCase, IsLegalHasAPathAndDependsOnTheSeed) {
       EXPECT_NE(random_case(*spec, {9, 9}, 1), random_case(*spec, {9, 9}, 2));
     }
   }
+}
+
+/// The input and limits of one problem, the paths of another, and the output of a third.
+std::string mixed_definition(Random& random) {
+  const auto any_lines = [&] {
+    const auto& specs = problems::all_specs();
+    const std::string& file =
+        specs[static_cast<std::size_t>(random.between(0, std::ssize(specs) - 1))]->about.definition;
+    std::istringstream text(file.substr(0, file.find("[[samples]]")));
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(text, line);) {
+      lines.push_back(line);
+    }
+    return lines;
+  };
+  const auto section_of = [](const std::vector<std::string>& lines, const std::string& name) {
+    std::string section;
+    for (auto line = std::ranges::find(lines, name); line != lines.end() && !line->empty();
+         ++line) {
+      section += *line + "\n";
+    }
+    return section;
+  };
+  const std::vector<std::string> base = any_lines();
+  return "title = 'Mix'\n" + section_of(base, "[input]") + section_of(base, "[limits]") +
+         section_of(any_lines(), "[paths]") + section_of(any_lines(), "[output]") +
+         "[[samples]]\ninput = ''\noutput = ''\n";
+}
+
+TEST(Generate, ServesAnyMixOfInputPathsAndOutputThatLoads) {
+  Random random(5);
+  int loaded = 0;
+  for (int round = 0; round < 300; ++round) {
+    const std::string definition = mixed_definition(random);
+    SCOPED_TRACE(definition);
+    Spec spec;
+    try {
+      spec = vary(problems::parse_definition(definition, "mix.toml"), {.max_side = 6});
+      require_generator(spec);
+    } catch (const InputError&) {
+      continue;
+    }
+    ++loaded;
+    spec.about.samples.clear();
+    const std::vector<NamedCase> tests = generate_tests(spec, 1);
+    EXPECT_GT(tests.size(), 10U);
+    for (const NamedCase& test : tests) {
+      EXPECT_EQ(read_case(spec, Input::bytes(to_input(spec, test.input))), test.input);
+    }
+  }
+  EXPECT_GT(loaded, 100);
 }
 
 TEST(Generate, RefusesWhatItCannotMake) {

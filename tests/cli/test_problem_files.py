@@ -76,6 +76,12 @@ def test_a_problem_brings_its_question(run):
     assert output("count", "--problem", "boj-14494", "--size", "4x5") == "129"
 
 
+def test_labels_in_another_encoding(run):
+    text = "예제 입력 1\n3 2\n예제 출력 1\n5\n".encode("cp949")
+    assert "--encoding" in run("solve", "--problem", "boj-14494", stdin=text).stderr
+    assert run("solve", "--problem", "boj-14494", "--encoding", "CP949", stdin=text).stdout == "5\n"
+
+
 def test_several_cases(run):
     assert run("solve", "--problem", "boj-9465", stdin=STICKERS).stdout == "2\n2\n"
     assert run("best", "--problem", "boj-9465", "--case", 2, stdin=STICKERS).stdout == "2\n"
@@ -96,6 +102,7 @@ def test_several_cases(run):
             "2",
         ),
         ("jump", "WA  overflow-32\n\nInput:\n2\n1 1\n1 0\nExpected: 2\nGot:      0\n", "2"),
+        ("jump", "2\n1 1\n1 0\n예제 출력 1\n2\n예제 입력 2\n1\n0\n예제 출력 2\n1", "2"),
         ("jump", "board = [\n  [1, 1],\n  [1, 0],\n]\n", "2"),
         ("jump", "int[][] board = {\n  {1, 1},\n  {1, 0}\n};\n", "2"),
         ("cses-1638", "Example\nInput:\n\n2\n..\n*.\nOutput:\n\n1\n", "1"),
@@ -197,9 +204,10 @@ def test_a_definition_is_a_start_for_ones_own(run, tmp_path):
     text = run("problems", "jump", "--definition").stdout
     assert text == (ROOT / "problems/jump.toml").read_text()
     saved = text.replace('answer = "2^63-1"', "[output]\nmodulus = 2").replace("\n", "\r\n")
-    (tmp_path / "my.toml").write_bytes(saved.encode("utf-8-sig"))
-    done = run("solve", "--problem", "my.toml", ROOT / "examples/jump.txt", cwd=tmp_path)
-    assert done.stdout == "1\n", done.stderr
+    for encoding in ("utf-8-sig", "utf-16", "cp949"):
+        (tmp_path / "my.toml").write_bytes(saved.encode(encoding))
+        done = run("solve", "--problem", "my.toml", ROOT / "examples/jump.txt", cwd=tmp_path)
+        assert done.stdout == "1\n", done.stderr
 
 
 @pytest.mark.parametrize(

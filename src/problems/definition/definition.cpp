@@ -245,8 +245,10 @@ class DefinitionReader {
                         "add it to the header or the parameters");
       }
     }
-    if (spec_.layout == Layout::sequence_bounds && spec_.has_settings()) {
-      paths_.fail("bounds cannot come with numbers that change the paths", "use another layout");
+    if (spec_.layout == Layout::sequence_bounds &&
+        (spec_.has_settings() || spec_.square || spec_.points)) {
+      input_.fail("bounds need two sizes and no other number",
+                  "remove the rest, or use another layout");
     }
     spec_.about.input = text_of(input_, "description", "See the samples.");
   }

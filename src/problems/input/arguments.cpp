@@ -85,14 +85,14 @@ class ArgumentScanner {
 
   /// The advice is always to write the arguments as the first sample does.
   [[noreturn]] void fail(std::size_t offset, const char* id, Phrase cause) const {
+    const std::string_view sample = spec_->about.samples.front().input;
     std::string listed;
     for (const Parameter& parameter : parameters_) {
       listed += (listed.empty() ? "" : ", ") + parameter.name;
     }
     text_->fail(offset, {id,
                          std::move(cause),
-                         {"write {}, as in {}", listed,
-                          text::trim(spec_->about.samples.front().input, "\n")}});
+                         {"write {}, as in {}", listed, sample.substr(0, sample.find('\n'))}});
   }
 
   void skip_to(std::size_t end, const Phrase& what) {

@@ -94,6 +94,13 @@ bool CaseBuilder::check_inside(Position at, const Phrase& what, std::size_t offs
   return false;
 }
 
+void CaseBuilder::reserve_marks(Index cells) {
+  // The sizes are only a claim, so this reserves no more than a judge's largest table has.
+  constexpr Index most_cells = 1'000'000;
+  current_.test.marks.reserve(
+      static_cast<std::size_t>(std::min({cells, most_cells, std::ssize(text_->content)})));
+}
+
 void CaseBuilder::add_mark(Mark mark, std::size_t offset) {
   // A listed cell ends up in two trees and two lists; a cell of a row only in the lists.
   account(offset, spec_->has_list() ? 200 : 64);

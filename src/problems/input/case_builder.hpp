@@ -39,6 +39,7 @@ class CaseBuilder {
       add_mark({at, static_cast<int>(value.value)}, value.offset);
     }
   }
+  void reserve_marks(Index cells);
   /// Adds a row of glyphs that begins at the offset, and gives their number.
   Index add_glyphs(Index row, std::string_view glyphs, std::size_t offset);
   /// Reports a row that does not have as many cells as it should.

@@ -105,6 +105,7 @@ class CallParser {
   void take_rows(formats::ListScanner& scanner) {
     const std::size_t first = scanner.offset();
     const char closer = closer_of(scanner.peek());
+    builder_->reserve_marks(std::ssize(text_->content) / 2);
     // The brackets are matched here, so that a row can be taken without the scanner.
     for (scanner.take(scanner.peek()); !scanner.take(closer); scanner.take(',')) {
       const std::size_t offset = scanner.offset();

@@ -81,6 +81,12 @@ bool begins_with_data(std::string_view rest) {
          text::lower_case(line) == "copy" || line == "복사";
 }
 
+bool ends_with_data(std::string_view above) {
+  above = text::trim(above, " \t\n");
+  const std::string_view line = above.substr(above.rfind('\n') + 1);
+  return line.ends_with("]]") || (!line.empty() && std::ranges::none_of(line, text::is_letter));
+}
+
 /// The length of the `[][]`, `[0][2]` or `<vector<int>>` that the text begins with.
 std::size_t type_suffix_size(std::string_view text) {
   constexpr std::size_t longest = 64;
@@ -137,16 +143,20 @@ void blank_sample_labels(text::Text& text, const ReadOptions& options) {
       output_first.reset();
     } else if (!label->is_input && !output_first) {
       output_first = first;
+      // The first sample may have been copied without its own label.
+      if (input_end || ends_with_data(content.substr(0, first))) {
+        break;
+      }
     }
-  }
-  if (output_first && content.find_first_not_of(" \t\n", input_end.value_or(0)) < *output_first) {
-    tell_skipped(text, *output_first, content.size(), "the expected answer and what follows it",
-                 options);
-    blank(text.content, *output_first, content.size());
   }
   if (input_end) {
     tell_skipped(text, 0, *input_end, "a title", options);
     blank(text.content, 0, *input_end);
+  }
+  if (output_first && content.find_first_not_of(" \t\n") < *output_first) {
+    tell_skipped(text, *output_first, content.size(), "the expected answer and what follows it",
+                 options);
+    blank(text.content, *output_first, content.size());
   }
 }
 

@@ -177,8 +177,8 @@ class StandardInputParser {
     ParsedCase& parsed = builder_->current();
     const Index rows = parsed.test.rows;
     const Index cols = parsed.test.cols;
-    if (spec_->values != Values::kinds && spec_->cases_name.empty()) {
-      parsed.test.marks.reserve(std::min(static_cast<std::size_t>(rows * cols), most_reserved));
+    if (spec_->cases_name.empty()) {
+      builder_->reserve_marks(rows * cols);
     }
     for (Index row = 0; row < rows; ++row) {
       const std::size_t first = rest_.find_first_not_of(" \t\n");
@@ -251,9 +251,6 @@ class StandardInputParser {
     }
     return true;
   }
-
-  /// The sizes are only a claim, so they reserve no more marks than a judge's largest table has.
-  static constexpr std::size_t most_reserved = 1'000'000;
 
   const Spec* spec_;
   const text::Text* text_;
