@@ -27,6 +27,7 @@ if(PATHCOUNT_BUILD_COMMAND)
   pathcount_configure(pathcount_judge)
   pathcount_optimise(pathcount_judge -O1 judge)
   pathcount_embed(pathcount_judge driver_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/drivers)
+  pathcount_embed(pathcount_judge catalogue_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/report/catalogue)
   target_link_libraries(pathcount_judge PUBLIC pathcount)
 
   pathcount_sources(server_sources server)

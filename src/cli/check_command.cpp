@@ -1,62 +1,41 @@
 #include <algorithm>
-#include <array>
-#include <csignal>
+#include <atomic>
 #include <cstdlib>
 #include <memory>
+#include <system_error>
 
 #include "cli/commands.hpp"
 #include "cli/job_arguments.hpp"
+#include "cli/language_option.hpp"
 #include "cli/problem_arguments.hpp"
+#include "cli/solution_arguments.hpp"
 #include "cli/terminal.hpp"
+#include "job/team.hpp"
 #include "judge/check.hpp"
-#include "judge/report.hpp"
-#include "judge/saved_tests.hpp"
+#include "judge/run/local_host.hpp"
 #include "pathcount/parse.hpp"
+#include "platform/interruptions.hpp"
+#include "platform/machine.hpp"
+#include "platform/whole_file.hpp"
 
 namespace pathcount::cli {
 namespace {
 
 struct CheckArguments {
   ProblemArguments problem;
-  Text source;
-  Texts command;
+  SolutionArguments solutions;
   Text seed;
   Text save;
   Text replay;
+  Text fixed;
   Text time_limit;
   Text memory_limit;
   Text lang;
+  bool strict = false;
+  bool no_repair = false;
   bool json = false;
+  bool csv = false;
   JobArguments job;
-};
-
-volatile std::sig_atomic_t deferred_signal = 0;
-
-/// Holds back the signals that end the process until the check has removed its temporary folder.
-class DeferredSignals {
- public:
-  DeferredSignals() {
-    for (std::size_t at = 0; at < signals.size(); ++at) {
-      before_[at] = std::signal(signals[at], [](int signal) { deferred_signal = signal; });
-      if (before_[at] == SIG_IGN) {
-        std::signal(signals[at], SIG_IGN);
-      }
-    }
-  }
-  DeferredSignals(const DeferredSignals&) = delete;
-  DeferredSignals& operator=(const DeferredSignals&) = delete;
-  ~DeferredSignals() {
-    for (std::size_t at = 0; at < signals.size(); ++at) {
-      std::signal(signals[at], before_[at]);
-    }
-    if (deferred_signal != 0) {
-      std::raise(deferred_signal);
-    }
-  }
-
- private:
-  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
-  std::array<void (*)(int), signals.size()> before_{};
 };
 
 double parse_seconds(const std::string& text) {
@@ -64,76 +43,178 @@ double parse_seconds(const std::string& text) {
   const double seconds = std::strtod(text.c_str(), &end);
   const bool in_range = seconds >= 0.01 && seconds <= 3600;
   if (!in_range || (*end != '\0' && std::string_view(end) != "s")) {
-    throw InputError("'" + text + "' is not a number of seconds from 0.01 to 3600");
+    throw InputError("bad-seconds", {"'{}' is not a number of seconds from 0.01 to 3600", text});
   }
   return seconds;
 }
 
-judge::Tongue parse_tongue(const std::string& text) {
-  if (text != "en" && text != "ko") {
-    throw InputError("'" + text + "' is not a language of the report; choose en or ko");
+void require_sensible(const CheckArguments& given) {
+  const SolutionArguments& solutions = given.solutions;
+  const bool is_command = !solutions.command.empty();
+  require_at_most_one({{"FILE", !solutions.paths.empty()}, {"-- COMMAND", is_command}});
+  require_at_most_one({{"--json", given.json}, {"--csv", given.csv}});
+  require_at_most_one({{"--fixed", given.fixed.has_value()}, {"--no-repair", given.no_repair}});
+  if (solutions.paths.empty() && !is_command) {
+    throw InputError("no-solution", "no solution was given",
+                     "name a source file, or a command after --");
   }
-  return text == "ko" ? judge::Tongue::korean : judge::Tongue::english;
+  if (given.fixed && (is_command || solutions.are_several())) {
+    throw InputError("fixed-needs-one-file", "--fixed needs one source file");
+  }
+  std::error_code ignored;
+  if (given.fixed && std::filesystem::equivalent(*given.fixed, solutions.paths.front(), ignored)) {
+    throw InputError("fixed-is-the-solution", "--fixed names the solution, which is never changed",
+                     "give another name");
+  }
 }
 
-judge::Solution solution_of(const CheckArguments& given) {
-  require_at_most_one(
-      {{"a source file", given.source.has_value()}, {"a command", !given.command.empty()}});
-  if (given.source) {
-    return std::filesystem::path(*given.source);
-  }
-  if (given.command.empty()) {
-    throw InputError("no solution was given; name a source file, or a command after --");
-  }
-  return given.command;
-}
-
-judge::CheckOptions options_of(const CheckArguments& given) {
-  judge::CheckOptions options{.seed = test_seed(given.seed),
-                              .replay = given.replay,
-                              .control = given.job.control("checking")};
+/// Its progress callback, which any thread may be given, only stops an interrupted check.
+judge::CheckOptions check_options_of(const CheckArguments& given) {
+  judge::CheckOptions options{.make_host = judge::make_local_host,
+                              .strict = given.strict,
+                              .repair = !given.no_repair,
+                              .control = given.job.control("")};
   if (given.time_limit) {
     options.seconds = parse_option("--time-limit", *given.time_limit, parse_seconds);
   }
   if (given.memory_limit) {
     options.memory_bytes = parse_option("--memory-limit", *given.memory_limit, parse_bytes);
     if (*options.memory_bytes < 1U << 20U) {
-      throw InputError("--memory-limit: no program runs in under 1 MiB; give a unit, as in 256M");
+      throw InputError("memory-limit-too-small", "--memory-limit: no program runs in under 1 MiB",
+                       "give a unit, as in 256M");
     }
   }
-  options.control.progress = [bar = options.control.progress](std::optional<double> share) {
-    if (deferred_signal != 0) {
+  options.control.progress = [](std::optional<double> /*share*/) {
+    if (platform::DeferredInterruptions::is_pending()) {
       throw Cancelled();
-    }
-    if (bar) {
-      bar(share);
     }
   };
   return options;
 }
 
-int run_check(const CheckArguments& given) {
-  const problems::Spec spec =
-      problems::vary(problems::find_spec(given.problem.find().name), given.problem.variant());
-  const judge::Solution solution = solution_of(given);
-  const judge::Tongue tongue = parse_option("--lang", given.lang.value_or("en"), parse_tongue);
-  const judge::CheckOptions options = options_of(given);
-  const judge::Report report = [&] {
-    const DeferredSignals deferred;
-    return judge::check(spec, solution, options);
-  }();
-  const int columns = terminal_size().value_or(TerminalSize{0, 100}).cols;
-  print(given.json
-            ? format_report_json(report, tongue)
-            : format_report(report, {tongue, use_colour(),
-                                     static_cast<std::size_t>(std::clamp(columns, 40, 100))}));
-  flush();
-  if (given.save) {
-    for (const std::string& path : save_failures(report, *given.save)) {
-      given.job.note("saved " + path);
+class CheckRun {
+ public:
+  CheckRun(const CheckArguments& given, const Wording& wording)
+      : given_(given),
+        spec_(vary(problems::find_spec(given.problem.find().name), given.problem.variant())),
+        options_(check_options_of(given)),
+        bar_(given.job.control(Phrase("checking").text(wording)).progress),
+        style_{wording, use_colour(),
+               static_cast<std::size_t>(
+                   std::clamp(terminal_size().value_or(TerminalSize{0, 100}).cols, 40, 100))} {}
+
+  int check_one() {
+    const SolutionArguments& solutions = given_.solutions;
+    const judge::Solution solution =
+        solutions.command.empty()
+            ? solutions.read(solutions.paths.front(), spec_)
+            : judge::Solution{judge::joined(solutions.command, " "), solutions.command};
+    const judge::TestSet tests = make_tests();
+    judge::CheckOptions options = with_bar([](std::optional<double> share) { return share; });
+    const bool is_text = !given_.json && !given_.csv;
+    options.on_findings = [&](const judge::Report& report) {
+      print(is_text ? format_findings(report, style_) : "");
+      flush();
+    };
+    const judge::FileReport file = [&] {
+      const platform::DeferredInterruptions deferred;
+      return judge::FileReport{solutions.paths.empty() ? solution.name : solutions.paths.front(),
+                               judge::check(spec_, solution, tests, options)};
+    }();
+    const judge::Report& report = *file.report;
+    print(is_text       ? format_repair(report, style_)
+          : given_.json ? format_json(report, style_.wording)
+                        : judge::format_csv({&file, 1}, style_.wording));
+    flush();
+    save(report);
+    if (given_.fixed && report.repair) {
+      platform::write_whole_file(*given_.fixed, report.repair->text);
+      note({"saved {}", *given_.fixed});
+    } else if (given_.fixed) {
+      note({"there is no repair, so {} was not written", *given_.fixed});
+    }
+    return report.verdict() == judge::Verdict::ac ? 0 : 1;
+  }
+
+  int check_several() {
+    const std::vector<std::filesystem::path> paths = given_.solutions.files();
+    const judge::TestSet tests = make_tests();
+    std::vector<judge::FileReport> files(paths.size());
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    const judge::CheckOptions shown = with_bar([&](std::optional<double> /*share*/) {
+      return static_cast<double>(done) / static_cast<double>(paths.size());
+    });
+    const auto check_some = [&](int member) {
+      for (std::size_t at = 0; (at = next++) < paths.size(); ++done) {
+        files[at].file = paths[at].string();
+        try {
+          files[at].report = judge::check(spec_, given_.solutions.read(paths[at], spec_), tests,
+                                          member == 0 ? shown : options_);
+        } catch (const InputError& error) {
+          files[at].error = error.message();
+        }
+      }
+    };
+    {
+      const platform::DeferredInterruptions deferred;
+      const int threads = options_.control.threads;
+      job::Team(threads > 0 ? threads : platform::usable_cores()).run(check_some);
+    }
+    print(given_.json  ? format_json(files, style_.wording)
+          : given_.csv ? format_csv(files, style_.wording)
+                       : format_rows(files, style_));
+    flush();
+    int status = 0;
+    for (const judge::FileReport& file : files) {
+      status = std::max(status, !file.report                                   ? 2
+                                : file.report->verdict() == judge::Verdict::ac ? 0
+                                                                               : 1);
+      if (file.report) {
+        save(*file.report);
+      }
+    }
+    return status;
+  }
+
+ private:
+  [[nodiscard]] judge::TestSet make_tests() const {
+    return judge::make_tests(spec_, test_seed(given_.seed), given_.replay, options_.control);
+  }
+
+  [[nodiscard]] judge::CheckOptions with_bar(
+      const std::function<std::optional<double>(std::optional<double>)>& share_shown) const {
+    judge::CheckOptions options = options_;
+    options.control.progress = [this, share_shown](std::optional<double> share) {
+      options_.control.progress(share);
+      if (bar_) {
+        bar_(share_shown(share));
+      }
+    };
+    return options;
+  }
+
+  void note(const Phrase& phrase) const { given_.job.note(phrase.text(style_.wording)); }
+
+  void save(const judge::Report& report) const {
+    for (const std::string& path : given_.save ? save_failures(report, *given_.save) : Texts{}) {
+      note({"saved {}", path});
     }
   }
-  return report.verdict() == judge::Verdict::ac ? 0 : 1;
+
+  const CheckArguments& given_;
+  const problems::Spec spec_;
+  const judge::CheckOptions options_;
+  const std::function<void(std::optional<double>)> bar_;
+  const judge::ReportStyle style_;
+};
+
+int run_check(const CheckArguments& given) {
+  return run_in_language(given.lang, [&](const Wording& wording) {
+    require_sensible(given);
+    CheckRun run(given, wording);
+    return given.solutions.are_several() ? run.check_several() : run.check_one();
+  });
 }
 
 }  // namespace
@@ -142,27 +223,34 @@ Command check_command() {
   const auto given = std::make_shared<CheckArguments>();
   Command command{
       .name = "check",
-      .summary = "Judge your own solution, shrink what fails and name the mistake",
+      .summary = "Judge your own solution, shrink what fails and find the line to change",
       .examples = {"pathcount check --problem school solution.py",
+                   "pathcount check --problem school --csv submissions/",
                    "pathcount check --problem jump --save failed -- ./a.out"},
       .options = {{"FILE", "FILE",
-                   "A solution in C++, Python, Java, JavaScript or Kotlin; or, after --, a command "
-                   "that reads standard input",
-                   &given->source}},
+                   "Solutions, or folders of them, in C++, Python, Java, JavaScript, Kotlin, C, Go "
+                   "or Rust; or, after --, a command that reads standard input",
+                   &given->solutions.paths}},
       .run = [given] { return run_check(*given); },
-      .after_dashes = &given->command};
+      .after_dashes = &given->solutions.command};
   given->problem.add_to(command.options);
   command.options.insert(
       command.options.end(),
-      {{"--seed", "S", "Make other random tests", &given->seed},
+      {{"--strict", "", "Fail a flaw that the judge would not punish", &given->strict},
+       {"--fixed", "FILE", "Write the repaired copy, if a repair is found", &given->fixed},
+       {"--no-repair", "", "Do not search for a repair", &given->no_repair},
+       {"--seed", "S", "Make other random tests", &given->seed},
        {"--save", "DIR", "Write each failing case as NAME.in and NAME.out", &given->save},
        {"--replay", "DIR", "Run the tests in DIR instead of generated ones", &given->replay},
        {"--time-limit", "SECONDS", "CPU time for one test (default: by problem and language)",
         &given->time_limit},
        {"--memory-limit", "SIZE", "Resident memory (default: by problem and language)",
         &given->memory_limit},
-       {"--lang", "en|ko", "The language of the report", &given->lang, {"en", "ko"}},
-       {"--json", "", "Print the report as one JSON object", &given->json}});
+       {"--encoding", "NAME", "The source's encoding, such as cp949 (default: UTF-8)",
+        &given->solutions.encoding},
+       language_option(given->lang),
+       {"--json", "", "Print the report as one JSON object", &given->json},
+       {"--csv", "", "Print a row for each file as CSV", &given->csv}});
   given->job.add_to(command.options);
   return command;
 }

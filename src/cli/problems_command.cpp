@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/language_option.hpp"
 #include "cli/problem_arguments.hpp"
 #include "cli/terminal.hpp"
-#include "cli/wording.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -17,6 +17,7 @@ struct ProblemsArguments {
   Text name;
   bool definition = false;
   bool json = false;
+  Text lang;
 };
 
 /// Spaces fill the text to that many columns, of which a Korean syllable takes two.
@@ -56,7 +57,11 @@ std::string as_lines(const Texts& texts) {
 }
 
 std::string describe_problem(const Problem& problem, const Wording& wording) {
-  std::string lines = fmt::format("{}: {}\n\n", problem.name, problem.summary);
+  // The catalogue holds the sentences of the built-in problems too.
+  const auto translated = [&](std::string_view text) {
+    return wording.translate ? wording.translate(text) : text;
+  };
+  std::string lines = fmt::format("{}: {}\n\n", problem.name, translated(problem.summary));
   // The label, then the text beside it, broken at its newlines and at spaces to fit 80 columns.
   const auto add = [&](const Phrase& phrase, std::string_view text) {
     constexpr std::size_t width = 68;
@@ -69,7 +74,7 @@ std::string describe_problem(const Problem& problem, const Wording& wording) {
   };
   add("Title", titles_of(problem));
   add("Also named", as_lines(problem.aliases));
-  add("Input", problem.input);
+  add("Input", translated(problem.input));
   add("Limits", as_lines(describe_limits(problem, wording)));
   add("Answer", describe_answer(problem, wording));
   add("Positions",
@@ -111,9 +116,8 @@ Json to_json(const Problem& problem) {
           {"answer", describe_answer(problem)}};
 }
 
-int run_problems(const ProblemsArguments& given) {
+int run_problems(const ProblemsArguments& given, const Wording& wording) {
   require_at_most_one({{"--definition", given.definition}, {"--json", given.json}});
-  const Wording wording = flag_wording();
   if (given.name) {
     const Problem& problem = find_problem(*given.name);
     if (given.json) {
@@ -148,8 +152,12 @@ Command problems_command() {
                        problem_names},
                       {"--definition", "", "Print the problem's file, as a start for your own",
                        &given->definition},
-                      {"--json", "", "Print one JSON object", &given->json}},
-          .run = [given] { return run_problems(*given); }};
+                      {"--json", "", "Print one JSON object", &given->json},
+                      language_option(given->lang)},
+          .run = [given] {
+            return run_in_language(
+                given->lang, [&](const Wording& wording) { return run_problems(*given, wording); });
+          }};
 }
 
 }  // namespace pathcount::cli

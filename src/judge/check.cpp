@@ -1,205 +1,345 @@
 #include "judge/check.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <iterator>
 #include <utility>
-#include <vector>
 
 #include "cases/saved_tests.hpp"
 #include "job/monitor.hpp"
-#include "pathcount/error.hpp"
+#include "judge/languages/judge_rules.hpp"
+#include "judge/mistakes/crash.hpp"
 
 namespace pathcount::judge {
 namespace {
 
-namespace fs = std::filesystem;
-using problems::Spec;
+constexpr std::size_t tiny_test_count = 300;
 
-const Language& require_language(const fs::path& file) {
-  if (const Language* language = language_of(file)) {
-    return *language;
+Limits limits_for(const Spec& spec, const Language* language, const CheckOptions& options) {
+  constexpr std::uint64_t tight_memory = std::uint64_t{32} << 20;
+  const Allowance allowance = language != nullptr ? language->allowance : largest_allowance;
+  const std::uint64_t stated = spec.about.memory_bytes;
+  std::uint64_t memory =
+      (stated * allowance.memory_factor) +
+      ((stated <= tight_memory ? allowance.tight_extra_mebibytes : allowance.extra_mebibytes)
+       << 20);
+  if (language != nullptr && (language->id == Language::java || language->id == Language::kotlin)) {
+    memory = spec.jvm_memory_bytes.value_or(memory);
   }
-  std::string known;
-  for (const Language& language : all_languages()) {
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", language.extensions.front());
-  }
-  throw InputError(
-      fmt::format("cannot tell the language of {}: the name must end in one of {}; any other "
-                  "program that reads standard input can be given as a command after --",
-                  file.string(), known));
-}
-
-Limits limits_for(const Spec& spec, const Allowance& allowance, bool driven,
-                  const CheckOptions& options) {
   // What a function prints is not its answer, and whole tables are common.
-  return {.seconds = options.seconds.value_or(spec.about.seconds * allowance.time_factor +
+  return {.seconds = options.seconds.value_or((spec.about.seconds * allowance.time_factor) +
                                               allowance.extra_seconds),
-          .memory_bytes = options.memory_bytes.value_or(
-              spec.about.memory_bytes * allowance.memory_factor + allowance.extra_bytes),
-          .output_bytes = std::uint64_t{driven ? 256U : 1U} << 20};
+          .memory_bytes = options.memory_bytes.value_or(memory),
+          .output_bytes = std::uint64_t{spec.call && language != nullptr ? 256U : 1U} << 20};
 }
 
-/// Everything that a built solution's runs share.
-struct Bench {
-  const Program& program;
-  const Scratch& scratch;
-  const Tick& tick;
-  const Outline* outline;
-  std::span<const NamedCase> tests;
-  bool replaying;
-  std::function<void(std::optional<double>)> progress;
-
-  [[nodiscard]] Runner runner(const Report& report, bool nested_empty) const {
-    return {report.spec, program, report.limits, scratch, tick, nested_empty};
-  }
-};
-
-bool has_empty_list_forms(const Spec& spec) {
-  return spec.call && spec.has_list() && spec.items.low == 0;
+bool judge_shares_process(const Spec& spec) {
+  return !spec.call ||
+         spec.call->shares_process.value_or(rules_of(spec.about.judge).calls_share_process);
 }
 
-/// Which of `[]` and `[[]]` the judge sends is not known, so the solution gets the one it prefers.
-bool prefers_nested_empty(const Bench& bench, const Report& report) {
-  const problems::Case open{2, 2};
-  if (!has_empty_list_forms(report.spec) || !is_legal(report.spec, open)) {
-    return false;
-  }
-  const auto score = [&](bool nested_empty) {
-    Runner runner = bench.runner(report, nested_empty);
-    const Outcome outcome = runner.alone(runner.test_of(open), runner.brief());
-    return static_cast<int>(outcome.passed()) + static_cast<int>(outcome.got.has_value());
-  };
-  const int flat = score(false);
-  return flat < 2 && score(true) > flat;
-}
-
-/// Recognises, from the first run, a file that holds no solution or that opens its own input.
-/// Gives whether the report is then complete.
-bool stops_at_first_run(const Bench& bench, Runner& runner, Report& report) {
-  const bool driven = bench.program.driven;
-  Failure failure;
-  if (driven) {
-    failure.outcome = runner.load();
-  } else {
-    failure.test = bench.tests.front();
-    failure.outcome = runner.alone(*failure.test, runner.brief());
-  }
-  const Outcome& outcome = failure.outcome;
-  if (outcome.passed()) {
-    return false;
-  }
-  const Outline none;
-  const Outline& outline = bench.outline != nullptr ? *bench.outline : none;
-  // Opening /dev/stdin does not move the position in descriptor 0.
-  const bool ignores_input = bench.outline != nullptr && !driven && !outcome.turn.read_input &&
-                             std::ranges::count(outline.quoted, "/dev/stdin") == 0;
-  const bool misses_file = outcome.mentions("FileNotFound") || outcome.mentions("NoSuchFile") ||
-                           outcome.mentions("ENOENT");
-  if (outcome.found_no_solution() || (driven && !outline.has(report.spec.call->function))) {
-    report.no_solution = true;
-  } else if (misses_file || (ignores_input && !outline.data_file().empty())) {
-    if (!driven) {
-      failure.outcome = runner.alone(*failure.test, runner.full());
+/// The first quoted text that looks like the name of a data file, or empty.
+std::string data_file_in(const Source& source) {
+  for (const Token& token : source.tokens()) {
+    const std::string_view name = text::trim(token.text, "\"'");
+    if (token.kind == Token::quoted &&
+        is_one_of(name.substr(std::min(name.rfind('.'), name.size())), ".txt .in .inp .dat")) {
+      return std::string(name);
     }
-    if (failure.outcome.passed()) {
+  }
+  return {};
+}
+
+class Check {
+ public:
+  Check(const Spec& spec, const Solution& solution, const TestSet& tests,
+        const CheckOptions& options)
+      : spec_(spec),
+        solution_(solution),
+        source_(std::get_if<Source>(&solution.program)),
+        tests_(tests),
+        options_(options),
+        is_strict_(options.strict || tests.is_replayed),
+        calls_share_process_(is_strict_ || judge_shares_process(spec)),
+        monitor_(options.control),
+        report_{
+            .spec = &spec,
+            .solution = solution.name,
+            .source = source_ != nullptr ? std::optional(*source_) : std::nullopt,
+            .limits = limits_for(spec, source_ != nullptr ? source_->language : nullptr, options)},
+        host_(options.make_host(spec, report_.limits.memory_bytes, tick_)) {}
+
+  Report run() && {
+    if (build() && !stops_at_first_run()) {
+      examine_in_either_form();
+      separate_warnings();
+    }
+    if (source_ != nullptr) {
+      look_at_the_source();
+    }
+    if (options_.on_findings) {
+      options_.on_findings(report_);
+    }
+    if (options_.repair && source_ != nullptr && !report_.own_file && !report_.obstacle &&
+        is_worth_searching(*source_, report_.findings.failures)) {
+      search();
+    }
+    return std::move(report_);
+  }
+
+ private:
+  [[nodiscard]] Runner runner(bool nested_empty) const {
+    return {spec_, *host_, *program_, report_.limits, tick_, nested_empty};
+  }
+
+  bool build() {
+    Built built = source_ != nullptr ? host_->build(*source_, Build::as_the_judge_does)
+                                     : host_->command(std::get<Words>(solution_.program));
+    if (auto* program = std::get_if<std::unique_ptr<Program>>(&built)) {
+      program_ = std::move(*program);
+      report_.copy = program_->copy;
+      report_.tests = tests_.tests.size();
+    } else if (const auto* error = std::get_if<CompileError>(&built)) {
+      report_.compile_error = *error;
+      report_.copy = error->copy;
+    } else {
+      report_.no_solution = true;
+    }
+    return program_ != nullptr;
+  }
+
+  /// Recognises, from the first run, a file that holds no solution or that opens its own input.
+  /// Gives whether no test need be run.
+  bool stops_at_first_run() {
+    Runner first = runner(false);
+    const bool driven = program_->driven;
+    Failure failure{driven ? std::nullopt : std::optional(tests_.tests.front())};
+    failure.outcome = driven ? first.load() : first.alone(*failure.test, first.brief());
+    const Outcome& outcome = failure.outcome;
+    if (outcome.passed()) {
       return false;
     }
-    report.own_file = outline.data_file();
-  } else {
-    report.no_solution = ignores_input && outcome.got == "";
+    require_judges_libraries(spec_, outcome.turn.errors);
+    const std::string data_file = source_ != nullptr ? data_file_in(*source_) : "";
+    // Opening /dev/stdin does not move the position in standard input.
+    const bool ignores_input = source_ != nullptr && !driven && !outcome.turn.read_input &&
+                               !contains(source_->text, "/dev/stdin");
+    const bool misses_file = outcome.mentions("FileNotFound") || outcome.mentions("NoSuchFile") ||
+                             outcome.mentions("ENOENT");
+    if (outcome.found_no_solution() || (driven && !source_->tokens().has(spec_.call->function))) {
+      report_.no_solution = true;
+    } else if (misses_file || (ignores_input && !data_file.empty())) {
+      if (!driven) {
+        failure.outcome = first.alone(*failure.test, first.full());
+      }
+      if (failure.outcome.passed()) {
+        return false;
+      }
+      report_.own_file = data_file;
+    } else {
+      report_.no_solution = ignores_input && outcome.got == "";
+    }
+    if (!report_.no_solution && (driven || report_.own_file)) {
+      report_.findings.failures.push_back(std::move(failure));
+    }
+    return report_.verdict() != Verdict::ac;
   }
-  if (!report.no_solution && (driven || report.own_file)) {
-    report.findings.failures.push_back(std::move(failure));
-  }
-  return report.verdict() != Verdict::ac;
-}
 
-void run(const Bench& bench, Report& report) {
-  {
-    Runner runner = bench.runner(report, false);
-    if (stops_at_first_run(bench, runner, report)) {
+  /// A call costs a fraction of a millisecond, and starting a native program about three.
+  [[nodiscard]] std::span<const NamedCase> affordable(std::span<const NamedCase> tiny) const {
+    const bool is_native = source_ != nullptr && source_->language->allowance.time_factor == 1;
+    return tiny.first(program_->driven ? tiny.size() : is_native ? tiny.size() / 3 : 0);
+  }
+
+  Findings examine_with(Runner& with) {
+    return examine(
+        with, {tests_.tests, affordable(tests_.tiny_tests), tests_.is_replayed,
+               calls_share_process_, [this](std::optional<double> share) { share_done_ = share; }});
+  }
+
+  /// Which of `[]` and `[[]]` the judge sends for an empty list is not known, so passing with
+  /// either is passing, even if the two differ only on some grids.
+  void examine_in_either_form() {
+    const Case open{2, 2};
+    const bool has_forms = spec_.call && spec_.has_list() && cases::is_legal(spec_, open);
+    const auto score = [&](bool nested_empty) {
+      Runner trial = runner(nested_empty);
+      const Outcome outcome = trial.alone(trial.test_of(open), trial.brief());
+      return static_cast<int>(outcome.passed()) + static_cast<int>(outcome.got.has_value());
+    };
+    const int flat_score = has_forms ? score(false) : 2;
+    report_.nested_empty = flat_score < 2 && score(true) > flat_score;
+    Runner preferred = runner(report_.nested_empty);
+    report_.findings = examine_with(preferred);
+
+    Runner other = runner(!report_.nested_empty);
+    const auto is_cured = [&](const Failure& failure) {
+      return failure.test->input.marks.empty() && failure.earlier.empty() &&
+             other.alone(*failure.test, other.brief()).passed();
+    };
+    const std::vector<Failure>& failures = report_.findings.failures;
+    if (has_forms && !failures.empty() && std::ranges::all_of(failures, is_cured)) {
+      if (Findings findings = examine_with(other); findings.failures.empty()) {
+        report_.findings = std::move(findings);
+        report_.nested_empty = !report_.nested_empty;
+      }
+    }
+    report_.tests = report_.findings.results.size();
+  }
+
+  void separate_warnings() {
+    const auto goes_unpunished = [&](const Failure& failure) {
+      return (!failure.earlier.empty() && !judge_shares_process(spec_)) ||
+             (failure.mistake == Mistake::single_cell && !spec_.tests_single_cell);
+    };
+    std::ranges::copy_if(report_.findings.failures, std::back_inserter(report_.warnings),
+                         goes_unpunished);
+    if (!is_strict_) {
+      std::erase_if(report_.findings.failures, goes_unpunished);
+    }
+  }
+
+  /// Adds lines, and what keeps the file from running.
+  void look_at_the_source() {
+    if (report_.no_solution) {
+      report_.obstacle = why_no_solution(spec_, *source_);
       return;
     }
-  }
-  report.nested_empty = prefers_nested_empty(bench, report);
-  Runner runner = bench.runner(report, report.nested_empty);
-  report.findings = examine(runner, bench.tests, bench.replaying, bench.progress);
-
-  // Passing with either form is passing, even if the forms differ only on some grids.
-  const std::vector<Failure>& failures = report.findings.failures;
-  Runner other = bench.runner(report, !report.nested_empty);
-  const auto is_cured = [&](const Failure& failure) {
-    return failure.test->input.marks.empty() && failure.earlier.empty() &&
-           other.alone(*failure.test, other.brief()).passed();
-  };
-  if (has_empty_list_forms(report.spec) && !failures.empty() &&
-      std::ranges::all_of(failures, is_cured)) {
-    Findings findings = examine(other, bench.tests, bench.replaying, bench.progress);
-    if (findings.failures.empty()) {
-      report.findings = std::move(findings);
-      report.nested_empty = !report.nested_empty;
+    if (report_.compile_error) {
+      require_judges_libraries(spec_, report_.compile_error->text);
+      report_.obstacle = why_no_build(*source_, *report_.compile_error);
+      return;
+    }
+    for (Failure& failure : report_.findings.failures) {
+      if (const std::string& errors = failure.outcome.turn.errors;
+          failure.outcome.verdict == Verdict::re) {
+        require_judges_libraries(spec_, errors);
+        report_.obstacle = report_.obstacle ? report_.obstacle : why_no_run(errors);
+        failure.line = line_in_message(errors, program_->copy);
+      }
+    }
+    if (source_->language->is_c_or_cpp() && !report_.own_file) {
+      run_sanitizers();
     }
   }
-}
+
+  void run_sanitizers() {
+    constexpr int slowdown = 4;
+    std::vector<Failure>& failures = report_.findings.failures;
+    const auto is_over_a_limit = [](const Failure& failure) {
+      return failure.outcome.over_a_limit();
+    };
+    if (failures.empty() ? rules_of(spec_.about.judge).uses_sanitizer
+                         : std::ranges::all_of(failures, is_over_a_limit)) {
+      return;
+    }
+    const Built built = host_->build(*source_, Build::with_sanitizers);
+    const auto* program = std::get_if<std::unique_ptr<Program>>(&built);
+    if (program == nullptr) {
+      return;
+    }
+    Runner sanitized = runner(report_.nested_empty).with(**program, slowdown);
+    for (Failure& failure : failures) {
+      if (!is_over_a_limit(failure)) {
+        locate_with_sanitizers(sanitized, failure);
+      }
+    }
+    if (auto flaw =
+            failures.empty() ? find_undefined_behaviour(sanitized, tests_.tests) : std::nullopt) {
+      report_.warnings.push_back(*flaw);
+      if (is_strict_) {
+        failures.push_back(std::move(*flaw));
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_judged(const NamedCase& test) const {
+    return is_strict_ || spec_.tests_single_cell || test.input.cells() > 1;
+  }
+
+  std::optional<NamedCase> first_failure(Runner& candidate,
+                                         std::span<const NamedCase> tests) const {
+    for (const NamedCase& test : tests) {
+      if (!is_judged(test)) {
+        continue;
+      }
+      // A small test that takes this long will never end.
+      const double seconds = test.input.cells() <= 2500 ? candidate.brief() : candidate.full();
+      const Outcome outcome = candidate.batched(test, seconds);
+      if (!outcome.passed() && (calls_share_process_ || outcome.over_a_limit() ||
+                                !candidate.alone(test, seconds).passed())) {
+        return test;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void search() {
+    constexpr Index most_cells_of_a_small_test = 900;
+    std::vector<const NamedCase*> small;
+    for (const std::vector<NamedCase>* tests : {&tests_.tiny_tests, &tests_.tests}) {
+      for (const NamedCase& test : *tests) {
+        if (test.input.cells() <= most_cells_of_a_small_test && is_judged(test)) {
+          small.push_back(&test);
+        }
+      }
+    }
+    std::optional<TestSet> fresh;
+    const auto find_failure = [&](Runner& candidate) {
+      std::optional<NamedCase> failed = first_failure(candidate, tests_.tests);
+      if (!failed && !fresh) {
+        fresh = make_tests(spec_, tests_.seed ^ 0x5EED'5EED'5EED'5EEDU, {}, quiet_control());
+        std::erase_if(fresh->tests, [&](const NamedCase& test) {
+          return std::ranges::count(tests_.tests, test.input, &NamedCase::input) != 0;
+        });
+      }
+      failed = failed ? failed : first_failure(candidate, affordable(tests_.tiny_tests));
+      failed = failed ? failed : first_failure(candidate, affordable(fresh->tiny_tests));
+      return failed ? failed : first_failure(candidate, fresh->tests);
+    };
+    report_.searched = true;
+    report_.repair = search_for_repair({*source_, *host_, runner(report_.nested_empty),
+                                        report_.findings.failures, small, find_failure});
+  }
+
+  /// It can be cancelled, but moves no progress bar.
+  [[nodiscard]] Control quiet_control() const {
+    Control control = options_.control;
+    control.progress = [this](std::optional<double> /*share*/) { tick_(); };
+    return control;
+  }
+
+  const Spec& spec_;
+  const Solution& solution_;
+  /// Null for a command.
+  const Source* source_;
+  const TestSet& tests_;
+  const CheckOptions& options_;
+  bool is_strict_;
+  /// Whether a failure that needs an earlier call counts.
+  bool calls_share_process_;
+  job::Monitor monitor_;
+  std::optional<double> share_done_;
+  Tick tick_ = [this] { monitor_.report(share_done_); };
+  Report report_;
+  std::unique_ptr<Host> host_;
+  std::unique_ptr<Program> program_;
+};
 
 }  // namespace
 
-Verdict Report::verdict() const {
-  if (compile_error || no_solution) {
-    return Verdict::ce;
+TestSet make_tests(const Spec& spec, std::uint64_t seed,
+                   const std::optional<std::filesystem::path>& replay, const Control& control) {
+  cases::require_generator(spec, control);
+  if (replay) {
+    return {cases::read_saved_tests(spec, *replay, control), {}, seed, true};
   }
-  return findings.failures.empty() ? Verdict::ac : findings.failures.front().verdict();
+  return {cases::generate_tests(spec, seed, control),
+          cases::tiny_tests(spec, seed, tiny_test_count), seed};
 }
 
-Report check(const Spec& spec, const Solution& solution, const CheckOptions& options) {
-  cases::require_generator(spec, options.control);
-  job::Monitor monitor(options.control);
-  std::optional<double> share_done;
-  const Tick tick = [&] { monitor.report(share_done); };
-  Control preparing = options.control;
-  preparing.progress = [&](std::optional<double> /*share*/) { tick(); };
-  const std::vector<NamedCase> saved =
-      options.replay ? cases::read_saved_tests(spec, *options.replay, preparing)
-                     : std::vector<NamedCase>{};
-
-  const Scratch scratch;
-  Report report{.spec = spec};
-  std::optional<Outline> outlined;
-  Built built;
-  if (const auto* file = std::get_if<fs::path>(&solution)) {
-    const std::string source = read_source(*file);
-    const Language& language = require_language(*file);
-    report.solution = file->filename();
-    report.language = language.name;
-    report.limits = limits_for(spec, language.allowance, spec.call.has_value(), options);
-    outlined = outline(source, language.hash_comments);
-    built = language.build({spec, scratch, tick, source, *outlined, report.limits.memory_bytes});
-  } else {
-    for (const std::string& word : std::get<Words>(solution)) {
-      report.solution += (report.solution.empty() ? "" : " ") + word;
-    }
-    report.limits = limits_for(spec, largest_allowance, false, options);
-    built = program_of_command(std::get<Words>(solution), report.limits.memory_bytes);
-  }
-
-  if (const auto* program = std::get_if<Program>(&built)) {
-    const std::vector<NamedCase> generated =
-        options.replay ? std::vector<NamedCase>{}
-                       : cases::generate_tests(spec, options.seed, preparing);
-    const std::vector<NamedCase>& tests = options.replay ? saved : generated;
-    report.tests = tests.size();
-    report.copy = program->copy;
-    run({*program, scratch, tick, outlined ? &*outlined : nullptr, tests,
-         options.replay.has_value(), [&](std::optional<double> share) { share_done = share; }},
-        report);
-  } else if (const auto* error = std::get_if<CompileError>(&built)) {
-    report.compile_error = *error;
-    report.copy = error->copy;
-  } else {
-    report.no_solution = true;
-  }
-  return report;
+Report check(const Spec& spec, const Solution& solution, const TestSet& tests,
+             const CheckOptions& options) {
+  return Check(spec, solution, tests, options).run();
 }
 
 }  // namespace pathcount::judge

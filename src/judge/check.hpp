@@ -1,58 +1,57 @@
-// Judges a person's own solution to a problem: builds it, runs it, shrinks what fails and names
-// the mistakes. The solution runs with the user's own rights.
+// Judges a person's own solution to a problem: builds it, runs it, shrinks what fails, names the
+// mistakes and searches for a repair.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
-#include "judge/examination.hpp"
-#include "judge/language.hpp"
+#include "judge/report/report.hpp"
+#include "judge/run/host.hpp"
 #include "pathcount/control.hpp"
-#include "problems/spec.hpp"
 
 namespace pathcount::judge {
 
-/// A source file, or a command that reads standard input.
-using Solution = std::variant<std::filesystem::path, Words>;
+struct Solution {
+  /// What the report calls it.
+  std::string name{};
+  /// A source in a language that can serve the problem, or a command that reads standard input.
+  std::variant<Source, Words> program{};
+};
+
+/// Several checks may share one, on any threads.
+struct TestSet {
+  std::vector<NamedCase> tests{};
+  std::vector<NamedCase> tiny_tests{};
+  std::uint64_t seed = 0;
+  bool is_replayed = false;
+};
+
+/// The generated tests, or those saved in `replay`. Throws InputError or LimitError.
+TestSet make_tests(const Spec& spec, std::uint64_t seed,
+                   const std::optional<std::filesystem::path>& replay, const Control& control);
 
 struct CheckOptions {
-  std::uint64_t seed = 0;
-  /// A folder of saved tests to run in place of the generated ones.
-  std::optional<std::filesystem::path> replay{};
+  /// Where the solution runs, such as make_local_host.
+  std::function<std::unique_ptr<Host>(const Spec&, std::uint64_t memory_bytes, Tick)> make_host{};
   /// These two are taken as they are, with no allowance for the language.
   std::optional<double> seconds{};
   std::optional<std::uint64_t> memory_bytes{};
+  /// Warnings are failures. A replay is always strict.
+  bool strict = false;
+  bool repair = true;
+  /// Called once, when the report lacks nothing but its repair.
+  std::function<void(const Report&)> on_findings{};
   Control control{};
 };
 
-struct Report {
-  problems::Spec spec{};
-  /// The file's name, or the command.
-  std::string solution{};
-  /// Empty for a command.
-  std::string language{};
-  Limits limits{};
-  std::size_t tests = 0;
-  /// Whether an empty list was passed as `[[]]`.
-  bool nested_empty = false;
-  /// The path of the copy that ran, which messages show in place of `solution`.
-  std::string copy{};
-
-  std::optional<CompileError> compile_error{};
-  bool no_solution = false;
-  /// The solution opens a file for its input. This is the file's name, if that is known.
-  std::optional<std::string> own_file{};
-  Findings findings{};
-
-  [[nodiscard]] Verdict verdict() const;
-};
-
-/// Throws InputError if the file, its toolchain or the saved tests are unusable, and Cancelled.
-/// However it ends, no process and no temporary file is left.
-Report check(const problems::Spec& spec, const Solution& solution, const CheckOptions& options);
+/// Throws InputError if a toolchain or a library that the solution needs is missing, and Cancelled.
+Report check(const Spec& spec, const Solution& solution, const TestSet& tests,
+             const CheckOptions& options);
 
 }  // namespace pathcount::judge

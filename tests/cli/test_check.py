@@ -15,27 +15,6 @@ SCHOOL = (SOLUTIONS / "right/school/padded.py").read_text()
 JUMP = (SOLUTIONS / "right/jump/single_spaces.py").read_text()
 
 
-@pytest.fixture
-def check(run, tmp_path):
-    """Checks source text, and gives the JSON report. The file and TMPDIR must stay as they were."""
-
-    def check_source(name, source, *options, problem="school"):
-        content = source.encode() if isinstance(source, str) else source
-        (tmp_path / name).write_bytes(content)
-        temporary = tmp_path / "임시 폴더"
-        temporary.mkdir(exist_ok=True)
-        arguments = ["check", "--problem", problem, "--json", *options, tmp_path / name]
-        done = run(*arguments, env={**os.environ, "TMPDIR": str(temporary)}, timeout=600)
-        assert done.returncode in (0, 1), done.stderr
-        report = json.loads(done.stdout)
-        assert done.returncode == (report["verdict"] != "AC")
-        assert (tmp_path / name).read_bytes() == content
-        assert not list(temporary.iterdir())
-        return report
-
-    return check_source
-
-
 def function(body):
     return f"import os, sys, time\ndef solution(m, n, puddles):\n    {body}\n"
 
@@ -152,6 +131,12 @@ def test_encodings_line_ends_and_odd_paths(check, encoding):
     assert report["verdict"] == "AC"
 
 
+def test_a_source_that_does_not_decode_is_told_to_name_its_encoding(check):
+    source = ("assert len('길') == 1\n" + SCHOOL).encode("cp949")
+    assert "--encoding cp949" in check("s.py", source)["message"]
+    assert check("s.py", source, "--encoding", "cp949", "--max-side", "3")["verdict"] == "AC"
+
+
 def test_java_in_cp949(check):
     source = (SOLUTIONS / "right/school/Odd.java").read_text().replace("\n", "\r\n")
     assert check("풀이 (1).java", source.encode("cp949"), "--max-side", "5")["verdict"] == "AC"
@@ -216,7 +201,7 @@ def test_a_commands_relative_paths_work_and_no_shell_reads_it(run, tmp_path):
 @pytest.mark.parametrize("name", ["edge-ignores-blocks.py", "stale-state.py"])
 def test_saved_failures_replay(check, tmp_path, name):
     wrong, saved = (SOLUTIONS / "wrong/school" / name).read_text(), tmp_path / "saved/here"
-    report = check("s.py", wrong, "--save", saved)
+    report = check("s.py", wrong, "--strict", "--save", saved)
     last = max(saved.glob("*.in"))
     assert last.read_text() == report["input"]
     assert last.with_suffix(".out").read_text() == report["expected"] + "\n"
@@ -253,7 +238,7 @@ def test_the_text_report_in_both_languages(run):
 
 def test_a_solutions_output_cannot_act_on_the_terminal(run, tmp_path):
     (tmp_path / "s.py").write_text("import os\ninput()\nos.write(1, b'\\x1b[2J\\xff\\xc2\\x9b')")
-    done = run("check", "--problem", "jump", "--max-side", "4", tmp_path / "s.py")
+    done = run("check", "--problem", "jump", "--max-side", "4", "--no-repair", tmp_path / "s.py")
     assert "\ufffd[2J" in done.stdout
     assert not {"\x1b", "\x9b"} & set(done.stdout)
 

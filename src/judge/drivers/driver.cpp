@@ -4,65 +4,68 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "call.hpp"
+
 namespace {
 
-/// Every number of the call, and the index at which each line's numbers begin.
-int* numbers = nullptr;
-int* line_starts = nullptr;
-int lines = 0;
+std::FILE* request = nullptr;
 
-void reply(const char* format, long double value) {
-  static std::FILE* const replies = fdopen(4, "w");
-  std::fprintf(replies, format, value);
-  std::fflush(replies);
-}
-
-void read_call() {
-  std::FILE* const file = std::fopen("../call.txt", "r");
-  std::fseek(file, 0, SEEK_END);
-  const long bytes = std::ftell(file);
-  std::fseek(file, 0, SEEK_SET);
-  delete[] numbers;
-  delete[] line_starts;
-  numbers = new int[bytes];
-  line_starts = new int[bytes + 1];
-  line_starts[lines = 0] = 0;
-  int count = 0;
-  bool in_number = false;
-  for (int byte = 0; (byte = std::fgetc(file)) != EOF; in_number = byte >= '0') {
-    if (byte == '\n') {
-      line_starts[++lines] = count;
-    } else if (byte >= '0' && in_number) {
-      numbers[count - 1] = 10 * numbers[count - 1] + (byte - '0');
-    } else if (byte >= '0') {
-      numbers[count++] = byte - '0';
-    }
-  }
-  std::fclose(file);
+std::FILE* replies() {
+  static std::FILE* const file = fdopen(4, "w");
+  return file;
 }
 
 }  // namespace
 
 bool pathcount_next_call() {
   static std::FILE* const prompts = fdopen(3, "r");
-  if (numbers == nullptr) {
-    reply("ready\n", 0);
+  if (request == nullptr) {
+    pathcount_write("ready\n");
+  } else {
+    std::fclose(request);
   }
+  std::fflush(stdout);
+  std::fflush(replies());
   if (std::fgetc(prompts) == EOF) {
     std::_Exit(EXIT_SUCCESS);
   }
-  read_call();
+  request = std::fopen("../request.txt", "r");
   return true;
 }
 
-int pathcount_rows() { return lines - 1; }
-int pathcount_length(int line) { return line_starts[line + 1] - line_starts[line]; }
-const int* pathcount_numbers(int line) { return numbers + line_starts[line]; }
+char pathcount_letter() { return static_cast<char>(getc_unlocked(request)); }
 
-/// A long double holds every 64-bit integer, so the solution may return any arithmetic type.
-void pathcount_answer(long double value) {
-  std::fflush(stdout);
-  reply("answer %.21Lg\n", value);
+bool pathcount_row_goes_on() {
+  const char next = pathcount_letter();
+  return next != '\n' && std::ungetc(next, request) != EOF;
+}
+
+long pathcount_number() {
+  long value = 0;
+  long sign = 1;
+  for (char next = 0; (next = pathcount_letter()) != ' ';) {
+    if (next == '\n') {
+      std::ungetc(next, request);
+      break;
+    }
+    sign = next == '-' ? -1 : sign;
+    value = next == '-' ? 0 : (10 * value) + (next - '0');
+  }
+  return sign * value;
+}
+
+long pathcount_header() {
+  while (pathcount_letter() != ' ') {
+  }
+  const long value = pathcount_number();
+  pathcount_letter();
+  return value;
+}
+
+void pathcount_write(const char* pathcount_text) { std::fputs(pathcount_text, replies()); }
+
+void pathcount_write_value(long double pathcount_value) {
+  std::fprintf(replies(), "%.21Lg", pathcount_value);
 }
 
 /// The solution's own main, if it has one, takes this one's place. Neither is reached.

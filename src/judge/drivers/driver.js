@@ -1,4 +1,4 @@
-// Calls a JavaScript solution. Arguments: its file, the function and its arity.
+// Calls a JavaScript solution. Arguments: its file, the function, and perhaps "imports".
 "use strict";
 
 const fs = require("fs");
@@ -10,6 +10,22 @@ const vm = require("vm");
 /** @param {string} line */
 function reply(line) {
   fs.writeSync(4, line.replace(/\n/g, " ") + "\n");
+}
+
+/** @returns {Generator<string>} */
+function* requests() {
+  reply("ready");
+  while (fs.readSync(3, Buffer.alloc(1), 0, 1, null) === 1) {
+    yield fs.readFileSync("../request.txt", "utf8");
+  }
+}
+
+/** LeetCode's judge has lodash. It is loaded only if the solution uses it. */
+function supplyImports() {
+  /** @param {unknown} value */
+  const set = (value) => Object.defineProperty(globalThis, "_", { value, writable: true });
+  const get = () => require("lodash");
+  Object.defineProperty(globalThis, "_", { get, set, configurable: true });
 }
 
 /**
@@ -35,11 +51,23 @@ async function load(file, name) {
   return found || own.exports[name] || own.exports;
 }
 
-/** @returns {(number | number[][])[]} */
-function readArguments() {
-  const lines = fs.readFileSync("../call.txt", "ascii").split("\n").slice(0, -1);
-  const [sizes, ...table] = lines.map((line) => (line ? line.split(" ").map(Number) : []));
-  return [...sizes, table];
+/**
+ * @param {string} text
+ * @returns {unknown[]}
+ */
+function parseArguments(text) {
+  const lines = text.split("\n").slice(0, -1);
+  const given = [];
+  for (let at = 0; at < lines.length; ) {
+    const [kind, number] = lines[at++].split(" ");
+    if (kind === "integer") {
+      given.push(Number(number));
+    } else {
+      const rows = lines.slice(at, (at += Number(number)));
+      given.push(kind === "table" ? rows.map((row) => (row ? row.split(" ").map(Number) : [])) : rows);
+    }
+  }
+  return given;
 }
 
 /**
@@ -47,6 +75,9 @@ function readArguments() {
  * @returns {string}
  */
 function describe(value) {
+  if (Array.isArray(value)) {
+    return `[${value.slice(0, 100).map(describe)}]`;
+  }
   const isNumber = typeof value === "number" || typeof value === "bigint";
   return isNumber ? String(value) : util.inspect(value).slice(0, 1000);
 }
@@ -57,16 +88,21 @@ function printError(error) {
 }
 
 async function main() {
+  // Node queues what a full pipe does not take, and a queue that is never drained looks like a leak.
+  for (const stream of [process.stdout, process.stderr]) {
+    const handle = Reflect.get(stream, "_handle");
+    if (handle && handle.setBlocking) {
+      handle.setBlocking(true);
+    }
+  }
   const solution = await load(process.argv[2], process.argv[3]);
   if (typeof solution !== "function") {
     reply("missing");
     return;
   }
-  reply("ready");
-  while (fs.readSync(3, Buffer.alloc(1), 0, 1, null) === 1) {
-    const given = readArguments();
+  for (const request of requests()) {
     try {
-      reply("answer " + describe(await solution(...given)));
+      reply("answer " + describe(await solution(...parseArguments(request))));
     } catch (error) {
       printError(error);
       reply("error");
@@ -74,14 +110,13 @@ async function main() {
   }
 }
 
-// Node queues what a full pipe does not take, and a queue that is never drained looks like a leak.
-for (const stream of [process.stdout, process.stderr]) {
-  const handle = Reflect.get(stream, "_handle");
-  if (handle && handle.setBlocking) {
-    handle.setBlocking(true);
-  }
+if (process.argv.includes("imports")) {
+  supplyImports();
 }
-main().catch((error) => {
-  printError(error);
-  process.exit(1);
-});
+if (process.argv[1].endsWith("driver.js")) {
+  main().catch((error) => {
+    printError(error);
+    process.exit(1);
+  });
+}
+module.exports = { describe, parseArguments, reply, requests };

@@ -1,4 +1,4 @@
-"""Calls a Python solution. Arguments: its file, the function, its arity, and perhaps "imports"."""
+"""Calls a Python solution. Arguments: its file, the function, a recursion limit and "imports"."""
 
 from __future__ import annotations
 
@@ -7,15 +7,19 @@ import os
 import sys
 import types
 
-#: What LeetCode's judge makes available to every solution.
+TYPE_CHECKING = False  # Importing typing would double the time to start.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+#: What LeetCode's judge gives every solution. The built-in names come last, so `pow` stays exact.
 IMPORTS = """
-import bisect, collections, functools, heapq, itertools, math, sys
-from collections import *
-from functools import *
-from heapq import *
-from itertools import *
-from math import comb, factorial, inf
-from typing import *
+from string import *; from re import *; from datetime import *; from collections import *
+from heapq import *; from bisect import *; from copy import *; from math import *
+from random import *; from statistics import *; from itertools import *; from functools import *
+from operator import *; from io import *; from sys import *; from json import *
+from typing import *; from builtins import *
+import string, re, datetime, collections, heapq, bisect, copy, math, random, statistics
+import itertools, functools, operator, io, sys, json, typing
 """
 
 
@@ -25,6 +29,8 @@ def reply(line: str) -> None:
 
 def describe(value: object) -> str:
     """Any whole number, such as NumPy's or 4.0, is an answer. The rest is shown as it is."""
+    if isinstance(value, (list, tuple)):
+        return "[" + ",".join(map(describe, value[:100])) + "]"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if hasattr(value, "__index__") and not hasattr(value, "__len__"):
@@ -35,21 +41,46 @@ def describe(value: object) -> str:
 def print_error(error: BaseException) -> None:
     import traceback  # Only a failure pays for loading it.
 
-    below_driver = error.__traceback__.tb_next if error.__traceback__ else None
-    traceback.print_exception(type(error), error, below_driver)
+    frames = [error.__traceback__]
+    while frames[-1]:
+        frames.append(frames[-1].tb_next)
+    # The first frame is the driver's, and formatting a deep recursion would take seconds.
+    traceback.print_exception(type(error), error, frames[max(1, len(frames) - 20)])
     sys.stderr.flush()
 
 
-def read_arguments() -> list[object]:
-    with open("../call.txt", encoding="ascii") as call:
-        sizes, *table = [list(map(int, line.split())) for line in call]
-    return [*sizes, table]
+def parse_arguments(text: str) -> list[object]:
+    lines = iter(text.splitlines())
+    arguments: list[object] = []
+    for kind, number in map(str.split, lines):
+        if kind == "integer":
+            arguments.append(int(number))
+        elif kind == "table":
+            arguments.append([list(map(int, next(lines).split())) for _ in range(int(number))])
+        else:
+            arguments.append([next(lines) for _ in range(int(number))])
+    return arguments
 
 
-def main(path: str, name: str, _arity: str, imports: str = "") -> None:
+def read_request() -> str:
+    with open("../request.txt", encoding="utf-8", newline="") as request:
+        return request.read()
+
+
+def find_function(names: dict[str, object], name: str) -> Callable[..., object] | None:
+    function, owner = names.get(name), names.get("Solution")
+    if callable(function):
+        return function
+    if callable(owner) and hasattr(owner, name):
+        return lambda *arguments: getattr(owner(), name)(*arguments)
+    return None
+
+
+def main(path: str, name: str, recursion_limit: str, imports: str = "") -> None:
     # It is not __main__, so a block of the author's own tests stays idle.
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
+    sys.setrecursionlimit(int(recursion_limit) or sys.getrecursionlimit())
     try:
         exec(IMPORTS if imports else "", vars(module))
         with open(path, "rb") as source:
@@ -57,17 +88,12 @@ def main(path: str, name: str, _arity: str, imports: str = "") -> None:
     except Exception as error:
         print_error(error)
         sys.exit(1)
-    function = getattr(module, name, None)
-    owner = getattr(module, "Solution", type(None))
-    if not callable(function) and not hasattr(owner, name):
-        reply("missing")
-        return
-    reply("ready")
-    while os.read(3, 1):
-        arguments = read_arguments()
+    function = find_function(vars(module), name)
+    reply("ready" if function else "missing")
+    while function and os.read(3, 1):
+        arguments = parse_arguments(read_request())
         try:
-            call = function if callable(function) else getattr(owner(), name)
-            line = "answer " + describe(call(*arguments))
+            line = "answer " + describe(function(*arguments))
         except Exception as error:
             print_error(error)
             line = "error"

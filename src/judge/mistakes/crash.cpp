@@ -1,0 +1,107 @@
+#include "judge/mistakes/crash.hpp"
+
+#include <charconv>
+#include <filesystem>
+#include <string>
+#include <utility>
+
+namespace pathcount::judge {
+namespace {
+
+int number_at(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+/// The one line of a sanitizer's long report that says what happened, or empty.
+std::string sanitizer_summary(std::string_view errors) {
+  for (const std::string_view sign : {"runtime error: ", "Assertion '", "what():  "}) {
+    if (const std::size_t at = errors.find(sign); at != std::string_view::npos) {
+      return std::string(errors.substr(at, errors.find('\n', at) - at));
+    }
+  }
+  const std::size_t at = errors.find("AddressSanitizer: ");
+  return at == std::string_view::npos
+             ? ""
+             : std::string(
+                   errors.substr(at, errors.find_first_of(" \n", errors.find(' ', at) + 1) - at));
+}
+
+Fault fault_of(std::string_view summary) {
+  if (contains(summary, "integer overflow")) {
+    return Fault::overflow;
+  }
+  if (contains(summary, "division by zero")) {
+    return Fault::division;
+  }
+  for (const char* sign :
+       {"out of bounds", "buffer-", "size()", "insufficient space", "range_check"}) {
+    if (contains(summary, sign)) {
+      return Fault::index;
+    }
+  }
+  return summary.empty() || contains(summary, "stack-overflow") ? Fault::none : Fault::other;
+}
+
+}  // namespace
+
+int line_in_message(std::string_view message, std::string_view copy) {
+  const std::string name = std::filesystem::path(copy).filename().string();
+  // Python's own traceback ends with the innermost line. Every other kind begins with it.
+  const std::string python = name + "\", line ";
+  const std::size_t at =
+      contains(message, "most recent call first") ? message.find(python) : message.rfind(python);
+  if (at != std::string_view::npos) {
+    return number_at(message.substr(at + python.size()));
+  }
+  for (const std::string_view line : split(message, '\n')) {
+    const std::size_t place = name.empty() ? std::string_view::npos : line.find(name + ":");
+    if (place != std::string_view::npos && !contains(line, "included from")) {
+      if (const int number = number_at(line.substr(place + name.size() + 1)); number > 0) {
+        return number;
+      }
+    }
+  }
+  return 0;
+}
+
+void locate_with_sanitizers(Runner& sanitized, Failure& failure) {
+  const Outcome outcome = failure.test
+                              ? sanitized.after(failure.earlier, *failure.test, sanitized.full())
+                              : sanitized.load();
+  const std::string summary = sanitizer_summary(outcome.turn.errors);
+  if (summary.empty()) {
+    return;
+  }
+  failure.line = line_in_message(outcome.turn.errors, sanitized.program().copy);
+  failure.fault = fault_of(summary);
+  failure.outcome.turn.errors = summary;
+  if (!failure.mistake && failure.fault == Fault::overflow &&
+      sanitized.spec().outputs.front() == problems::Output::count) {
+    failure.mistake = summary.ends_with("'int'") ? Mistake::overflow_32 : Mistake::overflow_64;
+  }
+}
+
+std::optional<Failure> find_undefined_behaviour(Runner& sanitized,
+                                                std::span<const NamedCase> tests) {
+  constexpr double seconds_for_each_end = 1.5;
+  const double began = sanitized.spent();
+  while (!tests.empty() && sanitized.spent() < began + (2 * seconds_for_each_end)) {
+    const bool takes_smallest = sanitized.spent() < began + seconds_for_each_end;
+    const NamedCase& test = takes_smallest ? tests.front() : tests.back();
+    tests = tests.subspan(takes_smallest ? 1 : 0, tests.size() - 1);
+    if (sanitized.batched(test, sanitized.full()).verdict != Verdict::re) {
+      continue;
+    }
+    // A stack that overflows only in this build is no fault of the solution's.
+    Failure failure{test, {.verdict = Verdict::re}, Mistake::undefined_behaviour};
+    locate_with_sanitizers(sanitized, failure);
+    if (failure.fault != Fault::none && failure.line > 0) {
+      return failure;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace pathcount::judge

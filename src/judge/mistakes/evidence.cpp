@@ -1,0 +1,130 @@
+#include "judge/mistakes/evidence.hpp"
+
+#include <gmpxx.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <vector>
+
+#include "judge/mistakes/model_sums.hpp"
+#include "pathcount/error.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+struct WrongCount {
+  std::string got;
+  mpz_class exact;
+};
+
+/// Empty unless the first few failures are all wrong numbers whose exact counts are cheap.
+std::vector<WrongCount> wrong_counts(const Spec& spec, std::span<const Observation> failed) {
+  constexpr std::size_t enough = 4;
+  if (spec.outputs != std::vector{problems::Output::count} || spec.cases.high > 1) {
+    return {};
+  }
+  Spec exact = spec;
+  exact.about.numbers = {};
+  std::vector<WrongCount> counts;
+  for (const auto& [test, outcome] : failed.first(std::min(enough, failed.size()))) {
+    if (!outcome->got) {
+      return {};
+    }
+    try {
+      counts.push_back(
+          {*outcome->got, mpz_class(cases::answer_of(exact, test->input, {.max_seconds = 0.5}))});
+    } catch (const LimitError&) {
+      break;
+    }
+  }
+  return counts;
+}
+
+/// Wrapping commutes with addition, so what a narrow type gives follows from the exact count.
+bool wraps(const WrongCount& count, unsigned bits, const mpz_class& modulus) {
+  for (const bool is_signed : {true, false}) {
+    mpz_class value = count.exact;
+    wrap(value, bits, is_signed);
+    if (value != count.exact &&
+        count.got == (modulus == 0 ? value : mpz_class(value % modulus)).get_str()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::optional<mpz_class> number_of(const WrongCount& count) {
+  mpz_class got;
+  return got.set_str(count.got, 10) == 0 ? std::optional(got) : std::nullopt;
+}
+
+/// One number divides every error, and is larger than every answer and than chance would make it.
+bool has_another_modulus(std::span<const WrongCount> counts) {
+  mpz_class divisor;
+  mpz_class largest = 1000;
+  for (const WrongCount& count : counts) {
+    const mpz_class got = number_of(count).value_or(0);
+    if (got <= 0 || got >= count.exact) {
+      return false;
+    }
+    divisor = gcd(divisor, count.exact - got);
+    largest = std::max(largest, got);
+  }
+  const auto differs = [&](const WrongCount& count) {
+    return count.exact - number_of(count).value_or(0) != divisor;
+  };
+  return counts.size() >= 3 && divisor > largest && std::ranges::any_of(counts, differs);
+}
+
+std::optional<Mistake> name_arithmetic(const Spec& spec, std::span<const WrongCount> counts) {
+  const mpz_class modulus(spec.about.numbers.modulus());
+  const auto is_rounded = [](const WrongCount& count) {
+    const double exact = count.exact.get_d();
+    return exact > 0x1p53 && std::abs(std::strtod(count.got.c_str(), nullptr) / exact - 1) < 1e-12;
+  };
+  const auto is_unreduced = [&](const WrongCount& count) {
+    const mpz_class got = number_of(count).value_or(0);
+    return (got >= modulus && (count.exact - got) % modulus == 0) || wraps(count, 32, 0) ||
+           wraps(count, 64, 0) || is_rounded(count);
+  };
+  if (modulus != 0 && std::ranges::all_of(counts, is_unreduced)) {
+    return Mistake::missing_modulus;
+  }
+  for (const unsigned bits : {32U, 64U}) {
+    if (std::ranges::all_of(counts,
+                            [&](const WrongCount& count) { return wraps(count, bits, modulus); })) {
+      return bits == 32 ? Mistake::overflow_32 : Mistake::overflow_64;
+    }
+  }
+  if (std::ranges::all_of(counts, is_rounded)) {
+    return Mistake::double_rounding;
+  }
+  return has_another_modulus(counts) ? std::optional(Mistake::wrong_modulus) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_one_line(const Case& input) {
+  return input.rows == 1 || input.cols == 1 || std::ranges::any_of(input.later, is_one_line);
+}
+
+std::optional<Mistake> name_from_evidence(const Spec& spec, std::span<const Observation> failed,
+                                          std::span<const NamedCase* const> passed) {
+  constexpr std::ptrdiff_t least_others_passed = 10;
+  if (const std::vector<WrongCount> counts = wrong_counts(spec, failed); !counts.empty()) {
+    if (const auto mistake = name_arithmetic(spec, counts)) {
+      return mistake;
+    }
+  }
+  const auto is_line = [](const Observation& each) { return is_one_line(each.test->input); };
+  const auto is_cell = [](const Observation& each) { return each.test->input.cells() == 1; };
+  const auto is_wider = [](const NamedCase* test) { return !is_one_line(test->input); };
+  if (std::ranges::count_if(passed, is_wider) < least_others_passed ||
+      !std::ranges::all_of(failed, is_line)) {
+    return std::nullopt;
+  }
+  return std::ranges::all_of(failed, is_cell) ? Mistake::single_cell : Mistake::single_line;
+}
+
+}  // namespace pathcount::judge

@@ -1,0 +1,415 @@
+#include "judge/mistakes/examination.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "judge/mistakes/diagnosis.hpp"
+#include "judge/mistakes/evidence.hpp"
+#include "judge/mistakes/growth.hpp"
+#include "judge/mistakes/reduction.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+/// A test that failed, though perhaps only in a batch or under brief patience.
+struct Suspect {
+  const NamedCase* test;
+  Outcome outcome;
+  /// The calls that its process had taken before.
+  std::vector<const Case*> earlier{};
+  /// Its place in Findings::results, if it has one.
+  std::optional<std::size_t> result{};
+};
+
+auto size_of(const NamedCase* test) {
+  return std::pair(test->input.cells(), test->input.marks.size());
+}
+
+bool any_test(const NamedCase& /*test*/) { return true; }
+bool any_outcome(const NamedCase& /*test*/, const Outcome& /*outcome*/) { return true; }
+
+class Examination {
+ public:
+  Examination(Runner& runner, const Examining& how) : runner_(runner), how_(how) {}
+
+  /// Gives whether every test so far has passed.
+  bool run_tests(std::span<const NamedCase> tests) {
+    // Once one such failure is certain, more of them say little and cost much.
+    constexpr int most_over_a_limit = 5;
+    int over_a_limit = 0;
+    bool patient = how_.replaying;
+    std::vector<const Case*> earlier;
+    runner_.end_batch();
+    for (const NamedCase& test : tests) {
+      how_.progress(static_cast<double>(&test - tests.data()) / static_cast<double>(tests.size()));
+      std::optional<Verdict>& verdict = findings_.results.emplace_back(Result{test.name}).verdict;
+      if (!how_.replaying && (over_a_limit == most_over_a_limit || exponential_cells_ || sleeps_)) {
+        continue;
+      }
+      earlier.resize(runner_.batch_length());
+      const bool waits = how_.replaying || (patient && over_a_limit == 0);
+      Outcome outcome = runner_.batched(test, waits ? runner_.full() : runner_.brief());
+      if (outcome.over_a_limit() && over_a_limit == 0) {
+        outcome = settle_first_excess(test, std::move(outcome));
+        patient = true;
+        sleeps_ = outcome.turn.ending == Ending::asleep;
+        runner_.end_batch();
+      }
+      over_a_limit += static_cast<int>(outcome.over_a_limit());
+      verdict = outcome.verdict;
+      if (outcome.got) {
+        answers_.insert(*outcome.got);
+      }
+      if (outcome.passed()) {
+        passed_.push_back(&test);
+      } else {
+        suspects_.push_back({&test, std::move(outcome), earlier, findings_.results.size() - 1});
+      }
+      earlier.push_back(&test.input);
+    }
+    std::ranges::stable_sort(suspects_, {}, [](const Suspect& each) { return size_of(each.test); });
+    return suspects_.empty();
+  }
+
+  Findings conclude() && {
+    if (!suspects_.empty()) {
+      // A process that crashes may have been corrupted by any call before.
+      const bool crashed = std::ranges::any_of(
+          suspects_, [](const Suspect& each) { return each.outcome.turn.crashed(); });
+      if (crashed) {
+        runner_.stop_batching();
+      }
+      run_diagnosis();
+      if (depends_on_earlier_calls()) {
+        runner_.stop_batching();
+        run_diagnosis();
+      }
+      for (const Suspect* suspect : pass_alone_) {
+        try_stale(*suspect);
+      }
+      for (const Mistake mistake : diagnosis_.model.mistakes()) {
+        show(mistake);
+      }
+      report_unexplained();
+      // Reading out of range also finds what earlier calls left, though nothing was meant to stay.
+      if (crashed && std::ranges::any_of(findings_.failures,
+                                         [](const Failure& each) { return !each.mistake; })) {
+        withdraw(Mistake::stale_state);
+      }
+      name_the_rest();
+    }
+    if (findings_.failures.empty()) {
+      findings_.unconfirmed = suspects_.size();
+    }
+    std::ranges::stable_sort(findings_.failures, {}, &Failure::cells);
+    add_context();
+    return std::move(findings_);
+  }
+
+ private:
+  /// Decides whether the first test to pass a limit is a failure, waiting out the full time limit
+  /// only once if it is. Gives the test's outcome.
+  Outcome settle_first_excess(const NamedCase& test, Outcome outcome) {
+    constexpr Index tiny = 100;
+    if (outcome.timed_out() && !std::exchange(has_timed_out_, true)) {
+      // A saved test is judged for itself, whatever larger inputs would show.
+      if (how_.replaying && !runner_.alone(test, runner_.full()).over_a_limit()) {
+        return runner_.alone(test, runner_.full());
+      }
+      if (auto failure =
+              outcome.turn.ending == Ending::asleep ? std::nullopt : find_exponential(runner_)) {
+        exponential_cells_ = failure->cells();
+        findings_.failures.push_back(std::move(*failure));
+        return outcome;
+      }
+      if (test.input.cells() <= tiny) {
+        Failure smaller = reduce(runner_, {test, outcome}, any_test, any_outcome);
+        if (smaller.test->input != test.input) {
+          suspects_.push_back({&*shrunk_timeout_.emplace(smaller).test, smaller.outcome});
+          return outcome;
+        }
+      }
+    }
+    return runner_.alone(test, runner_.full());
+  }
+
+  void run_diagnosis() {
+    std::vector<const Case*> failed;
+    for (const Suspect& suspect : suspects_) {
+      if (!suspect.outcome.over_a_limit()) {
+        failed.push_back(&suspect.test->input);
+      }
+    }
+    // Each probe of a sleeping solution would be waited out, and show nothing.
+    diagnosis_ = sleeps_ ? Diagnosis{} : diagnose(runner_, failed);
+  }
+
+  /// Only for a problem that is diagnosed.
+  [[nodiscard]] Prediction prediction(const Model& model, const NamedCase& test) const {
+    return model.ways.empty() ? Prediction{Prediction::Kind::value, mpz_class(test.answer)}
+                              : predict(runner_.spec(), model, test.input);
+  }
+
+  /// Whether the model's mistakes may make the test fail.
+  [[nodiscard]] bool explains(const Model& model, const NamedCase& test) const {
+    if (model.ways.empty()) {
+      return false;
+    }
+    const Prediction predicted = prediction(model, test);
+    return !predicted.is_definite() || predicted.excludes(prediction({}, test));
+  }
+
+  /// Runs alone the suspects that the models did not foresee, and notes those that pass.
+  bool depends_on_earlier_calls() {
+    constexpr int enough_alike = 6;
+    constexpr int most_differing = 40;
+    int alike = 0;
+    int differing = 0;
+    for (const Suspect& suspect : suspects_) {
+      const auto& [test, outcome, earlier, result] = suspect;
+      if ((differing == 0 && alike == enough_alike) || differing == most_differing ||
+          std::ssize(pass_alone_) == stale_attempts_left_) {
+        break;
+      }
+      if (earlier.empty() || outcome.over_a_limit() ||
+          (!diagnosis_.model.ways.empty() &&
+           prediction(diagnosis_.model, *test).matches(outcome))) {
+        continue;
+      }
+      const Outcome alone = runner_.alone(*test, runner_.brief());
+      ++(alone.timed_out() || alone.got == outcome.got ? alike : differing);
+      if (alone.passed()) {
+        pass_alone_.push_back(&suspect);
+      }
+    }
+    return differing > 0;
+  }
+
+  /// The suspect passes alone. Reports it if it fails after other calls.
+  void try_stale(const Suspect& suspect) {
+    if (stale_attempts_left_ == 0) {
+      return;
+    }
+    // What a write out of range does to later calls is the fault of the mistake behind it.
+    const auto stays_in_range = [&](const Case& call) {
+      return diagnosis_.model.ways.empty() ||
+             predict(runner_.spec(), diagnosis_.model, call).is_definite();
+    };
+    std::vector<Case> calls;
+    for (const Case* call : suspect.earlier) {
+      if (stays_in_range(*call)) {
+        calls.push_back(*call);
+      }
+    }
+    auto failure = reduce_stale(runner_, std::move(calls), *suspect.test, stays_in_range);
+    stale_attempts_left_ = failure ? 0 : stale_attempts_left_ - 1;
+    if (failure) {
+      findings_.failures.push_back(std::move(*failure));
+    }
+  }
+
+  /// The suspects and the failed probes, smallest first.
+  [[nodiscard]] std::vector<const NamedCase*> failed_tests() const {
+    std::vector<const NamedCase*> tests;
+    tests.reserve(suspects_.size() + diagnosis_.failed.size());
+    for (const Suspect& suspect : suspects_) {
+      tests.push_back(suspect.test);
+    }
+    for (const NamedCase& probe : diagnosis_.failed) {
+      tests.push_back(&probe);
+    }
+    std::ranges::stable_sort(tests, {}, size_of);
+    return tests;
+  }
+
+  /// Reports the mistake with an input that it alone makes fail or, if the other mistakes leave no
+  /// such input, with one whose answer it changes. With neither, the name is withdrawn.
+  void show(Mistake mistake) {
+    const Model& model = diagnosis_.model;
+    const Model others = model.without(mistake);
+    const Admits alone_to_blame = [&](const NamedCase& test) {
+      // Looping on some other 0 would not show that the goal's is to blame.
+      return explains(model, test) && !explains(others, test) &&
+             (mistake != Mistake::goal_self_jump || prediction(model, test).is_definite());
+    };
+    const Admits partly_to_blame = [&](const NamedCase& test) {
+      const Prediction with = prediction(model, test);
+      const Prediction without = prediction(others, test);
+      return explains(model, test) && without.is_definite() &&
+             (with.is_definite() ? with.excludes(without) : mistake != Mistake::goal_self_jump);
+    };
+    const Resembles as_predicted = [&](const NamedCase& test, const Outcome& outcome) {
+      return prediction(model, test).matches(outcome) && !prediction(others, test).matches(outcome);
+    };
+    for (const Admits& admits : {alone_to_blame, partly_to_blame}) {
+      for (const NamedCase* test : failed_tests()) {
+        if (!admits(*test)) {
+          continue;
+        }
+        const Outcome outcome = runner_.alone(*test, runner_.full());
+        if (!outcome.passed() && as_predicted(*test, outcome)) {
+          findings_.failures.push_back(
+              reduce(runner_, {*test, outcome, mistake}, admits, as_predicted));
+          return;
+        }
+      }
+    }
+    diagnosis_.model = others;
+  }
+
+  [[nodiscard]] bool is_accounted_for(const Suspect& suspect) const {
+    // Walking every path can pass the brief patience on a grid half as large.
+    if (suspect.outcome.over_a_limit() && exponential_cells_ &&
+        3 * suspect.test->input.cells() >= *exponential_cells_) {
+      return true;
+    }
+    // A wrong value is no reason to be slow.
+    return explains(diagnosis_.model, *suspect.test) &&
+           (!suspect.outcome.over_a_limit() ||
+            prediction(diagnosis_.model, *suspect.test).matches(suspect.outcome));
+  }
+
+  void report_unexplained() {
+    std::set<Verdict> reported;
+    for (const Suspect& suspect : suspects_) {
+      const bool same_limit = suspect.outcome.over_a_limit() &&
+                              (reported.contains(Verdict::tle) || reported.contains(Verdict::ole));
+      if (same_limit || reported.contains(suspect.outcome.verdict) || is_accounted_for(suspect)) {
+        continue;
+      }
+      const Outcome outcome = runner_.alone(*suspect.test, runner_.full());
+      if (outcome.passed()) {
+        if (!suspect.outcome.over_a_limit() && std::ranges::count(pass_alone_, &suspect) == 0) {
+          try_stale(suspect);
+        }
+        continue;
+      }
+      if (!is_accounted_for({suspect.test, outcome}) && reported.insert(outcome.verdict).second) {
+        report_unknown({*suspect.test, outcome});
+      }
+    }
+  }
+
+  void withdraw(Mistake mistake) {
+    for (Failure& failure : findings_.failures) {
+      if (failure.mistake == mistake) {
+        failure.mistake.reset();
+      }
+    }
+  }
+
+  void report_unknown(Failure failure) {
+    const Outcome original = failure.outcome;
+    // A shape says that nothing else fails in this way, and here something does.
+    for (const Mistake shape : {Mistake::single_cell, Mistake::single_line}) {
+      const auto named = std::ranges::find(findings_.failures, shape, &Failure::mistake);
+      if (named != findings_.failures.end() && named->verdict() == original.verdict) {
+        named->mistake.reset();
+      }
+    }
+    if (shrunk_timeout_ && shrunk_timeout_->test->input == failure.test->input) {
+      findings_.failures.push_back(*shrunk_timeout_);
+      return;
+    }
+    findings_.failures.push_back(reduce(
+        runner_, std::move(failure),
+        [&](const NamedCase& test) {
+          return original.over_a_limit() || !explains(diagnosis_.model, test);
+        },
+        [&](const NamedCase& /*test*/, const Outcome& outcome) {
+          return original.timed_out() || outcome.verdict == original.verdict;
+        }));
+  }
+
+  /// Names what the models leave, from evidence that serves every problem.
+  void name_the_rest() {
+    for (Failure& failure : findings_.failures) {
+      if (failure.mistake || !failure.earlier.empty()) {
+        continue;
+      }
+      std::vector<Observation> failed{{&*failure.test, &failure.outcome}};
+      for (const Suspect& suspect : suspects_) {
+        if (std::ranges::count(pass_alone_, &suspect) == 0) {
+          failed.push_back({suspect.test, &suspect.outcome});
+        }
+      }
+      const std::optional<Mistake> named = name_from_evidence(runner_.spec(), failed, passed_);
+      if (std::ranges::count(findings_.failures, named, &Failure::mistake) == 0) {
+        failure.mistake = named;
+      }
+    }
+  }
+
+  void add_context() {
+    constexpr std::size_t enough_to_judge = 5;
+    const std::vector<Failure>& failures = findings_.failures;
+    const auto needs_earlier = [](const Failure& failure) { return !failure.earlier.empty(); };
+    if (!how_.calls_share_process && std::ranges::any_of(failures, needs_earlier)) {
+      for (const Suspect& suspect : suspects_) {
+        if (suspect.result && !suspect.outcome.over_a_limit()) {
+          findings_.results[*suspect.result].verdict =
+              runner_.alone(*suspect.test, runner_.full()).verdict;
+        }
+      }
+      return;
+    }
+    const auto answered = [](const Suspect& suspect) { return suspect.outcome.got.has_value(); };
+    if (answers_.size() == 1 && suspects_.size() >= enough_to_judge &&
+        std::ranges::all_of(suspects_, answered)) {
+      findings_.only_answer = *answers_.begin();
+    }
+    if (failures.empty() || failures.front().mistake ||
+        !is_one_line(failures.front().test->input) || suspects_.size() <= passed_.size()) {
+      return;
+    }
+    for (const Suspect& suspect : suspects_) {
+      const Case& input = suspect.test->input;
+      if (std::min(input.rows, input.cols) >= 3 && !suspect.outcome.over_a_limit()) {
+        if (Outcome outcome = runner_.alone(*suspect.test, runner_.brief());
+            outcome.verdict == failures.front().verdict()) {
+          findings_.ordinary = Failure{*suspect.test, std::move(outcome)};
+        }
+        return;
+      }
+    }
+  }
+
+  Runner& runner_;
+  const Examining& how_;
+  std::vector<Suspect> suspects_;
+  std::vector<const NamedCase*> passed_;
+  /// Every distinct answer that the solution gave.
+  std::set<std::string> answers_;
+  /// Owns the one suspect that may not be among the tests.
+  std::optional<Failure> shrunk_timeout_;
+  bool has_timed_out_ = false;
+  bool sleeps_ = false;
+  std::vector<const Suspect*> pass_alone_;
+  std::optional<Index> exponential_cells_;
+  Diagnosis diagnosis_;
+  Findings findings_;
+  int stale_attempts_left_ = 3;
+};
+
+}  // namespace
+
+std::size_t Findings::run() const {
+  return results.size() - static_cast<std::size_t>(std::ranges::count(
+                              results, std::optional<Verdict>(), &Result::verdict));
+}
+
+std::size_t Findings::passed() const {
+  return static_cast<std::size_t>(std::ranges::count(results, Verdict::ac, &Result::verdict));
+}
+
+Findings examine(Runner& runner, const Examining& how) {
+  Examination examination(runner, how);
+  if (examination.run_tests(how.tests)) {
+    examination.run_tests(how.tiny_tests);
+  }
+  how.progress(std::nullopt);
+  return std::move(examination).conclude();
+}
+
+}  // namespace pathcount::judge

@@ -1,0 +1,315 @@
+#include "judge/mistakes/model.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "grid/moves.hpp"
+#include "judge/mistakes/model_sums.hpp"
+#include "pathcount/count.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+using problems::Table;
+using Kind = Prediction::Kind;
+
+// The values of cells in the problems that are modelled. See is_diagnosed().
+constexpr int open_cell = 0;
+constexpr int blocked_cell = 1;
+constexpr int straight_cell = 2;
+
+struct EdgeFill {
+  bool row = false;
+  bool col = false;
+  /// The blocked cell itself is given a 1 too.
+  bool overwrites = false;
+};
+constexpr auto edge_fills = std::to_array<EdgeFill>({{true, true, false},
+                                                     {true, true, true},
+                                                     {true, false, false},
+                                                     {false, true, false},
+                                                     {true, false, true},
+                                                     {false, true, true}});
+
+/// Which neighbours are tested for the marker. `either` is an if/else that copies the other
+/// neighbour, and so copies a marker when both hold one.
+enum class Guard : std::uint8_t { none, above, left, both, either };
+struct Leak {
+  Guard inside;
+  /// Whether the first row and column copy the cell before without a test.
+  bool on_edges;
+};
+constexpr auto leaks = std::to_array<Leak>({{Guard::none, true},
+                                            {Guard::none, false},
+                                            {Guard::above, true},
+                                            {Guard::above, false},
+                                            {Guard::left, true},
+                                            {Guard::left, false},
+                                            {Guard::either, true},
+                                            {Guard::either, false},
+                                            {Guard::both, true}});
+
+enum Roaming : std::uint8_t { shortest_paths, simple_paths, roamings };
+enum SelfJump : std::uint8_t { doubles_twice, adds_twice, never_ends, self_jumps };
+// The ways of `double_count` are these two bits.
+constexpr int spares_single_cell = 1;
+constexpr int doubles_at_goal = 2;
+
+std::optional<int> way_of(const Model& model, Mistake mistake) {
+  return model.has(mistake) ? std::optional(model.ways.at(mistake)) : std::nullopt;
+}
+
+/// The cells as the solution takes them, or nothing if it would index out of range.
+std::optional<Table> misread(const Model& model, Case test) {
+  for (auto& [at, value] : test.marks) {
+    if (model.has(Mistake::swapped_axes)) {
+      std::swap(at.row, at.col);
+    }
+    if (model.has(Mistake::zero_based)) {
+      at = {at.row + 1, at.col + 1};
+    }
+    if (at.row >= test.rows || at.col >= test.cols) {
+      return std::nullopt;
+    }
+    if (value == straight_cell && model.has(Mistake::straight_as_open)) {
+      value = open_cell;
+    } else if (value == straight_cell && model.has(Mistake::straight_as_blocked)) {
+      value = blocked_cell;
+    }
+  }
+  Table cells = to_table(test);
+  const bool moves_marks = model.has(Mistake::swapped_axes) || model.has(Mistake::zero_based);
+  return moves_marks && cells.back().back() != 0 ? std::nullopt : std::optional(std::move(cells));
+}
+
+/// Applies a leak's tests to the two values that a cell is about to add.
+void guard(const Leak& leak, bool on_edge, mpz_class& above, mpz_class& left) {
+  const Guard used = !on_edge ? leak.inside : leak.on_edges ? Guard::none : Guard::both;
+  const bool skips_above = above == -1 && used != Guard::none && used != Guard::left;
+  const bool skips_left = left == -1 && (used == Guard::left || used == Guard::both ||
+                                         (used == Guard::either && !skips_above));
+  above = skips_above ? 0 : above;
+  left = skips_left ? 0 : left;
+}
+
+/// The usual table, filled row by row. Each cell passes a count down and a count to the right.
+/// These mistakes lie in the order of its additions and in its markers, which no grid can express.
+mpz_class fill_table(const Model& model, const Table& cells, const Sums& sums, int first) {
+  const auto edge_way = way_of(model, Mistake::edge_ignores_blocks);
+  const EdgeFill fill = edge_way ? edge_fills.at(*edge_way) : EdgeFill{};
+  const auto leak_way = way_of(model, Mistake::marker_leak);
+  const int marker = leak_way ? -1 : 0;
+  std::vector<mpz_class> down(cells.front().size());
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    mpz_class right = row == 0 ? first : 0;
+    for (std::size_t col = 0; col < down.size(); ++col) {
+      const bool filled = (row == 0 && fill.row) || (col == 0 && fill.col);
+      if (filled) {
+        (row == 0 ? right : down[col]) = first;
+      }
+      if (cells[row][col] == blocked_cell && !(filled && fill.overwrites)) {
+        down[col] = right = marker;
+      } else if (cells[row][col] != straight_cell) {
+        if (leak_way) {
+          guard(leaks.at(*leak_way % leaks.size()), row == 0 || col == 0, down[col], right);
+        }
+        sums.add(right, down[col], row + 1 == cells.size() && col + 1 == down.size());
+        down[col] = right;
+      }
+    }
+  }
+  return down.back();
+}
+
+long count_simple_paths(const grid::Moves& moves, grid::Node from, std::vector<Position>& visited) {
+  const Cell cell = moves.grid().cell(from.at);
+  if (cell.rule == Rule::blocked || std::ranges::count(visited, from.at) != 0) {
+    return 0;
+  }
+  long paths = moves.may_end(from) ? 1 : 0;
+  visited.push_back(from.at);
+  moves.for_each(from, cell, [&](const grid::Move& move) {
+    paths += count_simple_paths(moves, move.to, visited);
+  });
+  visited.pop_back();
+  return paths;
+}
+
+/// The right rules, on a grid that also allows up and left.
+Prediction predict_roaming(Grid grid, int roaming, const Sums& sums) {
+  constexpr Index most_cells_enumerated = 20;
+  grid.set_steps(four_steps());
+  grid.set_conditions({.keep = Keep::min});
+  mpz_class paths;
+  if (roaming == shortest_paths) {
+    sums.add(paths, mpz_class(count(grid).value.to_string()), true);
+  } else if (grid.rows() * grid.cols() <= most_cells_enumerated) {
+    const grid::Moves moves(grid);
+    std::vector<Position> visited;
+    paths = count_simple_paths(moves, {grid.start(), *moves.first_state()}, visited);
+  } else {
+    return {};
+  }
+  return sums.finish(paths);
+}
+
+Prediction predict_steps(const Spec& spec, const Model& model, const Table& cells,
+                         const Sums& sums) {
+  const std::size_t size = cells.size() * cells[0].size();
+  if (const auto roaming = way_of(model, Mistake::four_directions)) {
+    // With nothing in the way, the shortest paths are the usual ones.
+    if (const Case test = problems::from_table(cells);
+        !test.marks.empty() || roaming != shortest_paths) {
+      return predict_roaming(to_grid(spec, test), *roaming, sums);
+    }
+  }
+  const auto doubling = way_of(model, Mistake::double_count);
+  if (!doubling || (size == 1 && (*doubling & spares_single_cell) != 0)) {
+    return sums.finish(fill_table(model, cells, sums, 1));
+  }
+  if ((*doubling & doubles_at_goal) == 0) {
+    return sums.finish(fill_table(model, cells, sums, 2));
+  }
+  mpz_class paths = sums.reduced(fill_table(model, cells, sums, 1));
+  sums.add(paths, mpz_class(paths), true);
+  return sums.finish(paths);
+}
+
+Prediction predict_jumps(const Model& model, const Grid& board, const Sums& sums) {
+  const grid::Moves moves(board);
+  const Index side = board.cols();
+  const Index goal = (side * side) - 1;
+  std::vector<mpz_class> paths(goal + 1);
+  std::vector<bool> reached(goal + 1);
+  reached[0] = true;
+  paths[sums.runs_backward() ? goal : 0] = 1;
+  bool reaches_dead_end = false;
+  for (Index step = 0; step < goal; ++step) {
+    const Index from = sums.runs_backward() ? goal - 1 - step : step;
+    const Position at{from / side, from % side};
+    reaches_dead_end = reaches_dead_end || (board.cell(at).rule == Rule::dead_end && reached[from]);
+    moves.for_each({at}, board.cell(at), [&](const grid::Move& move) {
+      const Index to = (move.to.at.row * side) + move.to.at.col;
+      if (sums.runs_backward()) {
+        sums.add(paths[from], paths[to], from == 0);
+      } else {
+        sums.add(paths[to], paths[from], to == goal);
+        reached[to] = reached[to] || reached[from];
+      }
+    });
+  }
+  mpz_class answer = paths[sums.runs_backward() ? 0 : goal];
+  const auto self_jump = way_of(model, Mistake::goal_self_jump);
+  if (self_jump == never_ends && (reached[goal] || reaches_dead_end)) {
+    return {.kind = reached[goal] ? Kind::endless : Kind::anything};
+  }
+  if (self_jump && self_jump != never_ends) {
+    const mpz_class once = answer;
+    sums.add(answer, once, true);
+    sums.add(answer, self_jump == adds_twice ? once : mpz_class(answer), true);
+    if (!answer.fits_slong_p()) {
+      return {};
+    }
+  }
+  return sums.finish(answer);
+}
+
+}  // namespace
+
+Model Model::with(Mistake mistake, int way) const {
+  Model more = *this;
+  more.ways[mistake] = way;
+  return more;
+}
+
+Model Model::without(Mistake mistake) const {
+  Model less = *this;
+  less.ways.erase(mistake);
+  return less;
+}
+
+std::vector<Mistake> Model::mistakes() const {
+  std::vector<Mistake> all;
+  all.reserve(ways.size());
+  for (const auto& [mistake, way] : ways) {
+    all.push_back(mistake);
+  }
+  return all;
+}
+
+int ways_of(Mistake mistake) {
+  switch (mistake) {
+    case Mistake::edge_ignores_blocks:
+      return edge_fills.size();
+    case Mistake::marker_leak:
+      return 2 * leaks.size();  // The second half never lets a remainder be negative.
+    case Mistake::four_directions:
+      return roamings;
+    case Mistake::double_count:
+      return (spares_single_cell | doubles_at_goal) + 1;
+    case Mistake::goal_self_jump:
+      return self_jumps;
+    default:
+      return Sums::ways_of(mistake);
+  }
+}
+
+bool is_shape(Mistake mistake) {
+  return mistake == Mistake::single_cell || mistake == Mistake::single_line;
+}
+
+bool Prediction::matches(const Outcome& outcome) const {
+  if (kind == Kind::anything) {
+    return true;
+  }
+  if (kind == Kind::endless) {
+    return outcome.over_a_limit() || outcome.recursed_too_deep() ||
+           outcome.turn.ending == Ending::bad_access;
+  }
+  if (!outcome.got || outcome.got->empty()) {
+    return false;
+  }
+  if (kind == Kind::rounded) {
+    char* end = nullptr;
+    return std::strtod(outcome.got->c_str(), &end) == value.get_d() && *end == '\0';
+  }
+  mpz_class got;
+  return outcome.got->find_first_not_of("-0123456789") == std::string::npos &&
+         got.set_str(*outcome.got, 10) == 0 && !excludes({Kind::value, got});
+}
+
+bool Prediction::excludes(const Prediction& other) const {
+  if (!is_definite() || !other.is_definite()) {
+    return false;
+  }
+  const mpz_class& modulus = up_to != 0 ? up_to : other.up_to;
+  return (kind == Kind::endless) != (other.kind == Kind::endless) ||
+         mpz_congruent_p(value.get_mpz_t(), other.value.get_mpz_t(), modulus.get_mpz_t()) == 0;
+}
+
+Prediction predict(const Spec& spec, const Model& model, const Case& test) {
+  if ((model.has(Mistake::single_cell) && test.cells() == 1) ||
+      (model.has(Mistake::single_line) && (test.rows == 1 || test.cols == 1))) {
+    return {};
+  }
+  const auto leak = way_of(model, Mistake::marker_leak);
+  const Sums sums(spec, model, leak && *leak >= std::ssize(leaks));
+  if (spec.has_jumps()) {
+    return predict_jumps(model, to_grid(spec, test), sums);
+  }
+  const std::optional<Table> cells = misread(model, test);
+  if (!cells) {
+    return {};
+  }
+  Prediction prediction = predict_steps(spec, model, *cells, sums);
+  if (leak && !test.marks.empty()) {
+    prediction.up_to = sums.modulus();
+  }
+  return prediction;
+}
+
+}  // namespace pathcount::judge

@@ -1,0 +1,60 @@
+// Models of wrong solutions. Each predicts what a solution with its mistakes would answer, so the
+// rules of movement in here are wrong on purpose, and no right answer is ever taken from them.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "judge/mistakes/mistake.hpp"
+#include "judge/run/runner.hpp"
+
+namespace pathcount::judge {
+
+struct Model {
+  /// Each mistake, and which of the ways of making it, counted from 0.
+  std::map<Mistake, int> ways{};
+  /// Used under `wrong_modulus`.
+  mpz_class modulus{};
+
+  [[nodiscard]] bool has(Mistake mistake) const { return ways.contains(mistake); }
+  [[nodiscard]] Model with(Mistake mistake, int way) const;
+  [[nodiscard]] Model without(Mistake mistake) const;
+  [[nodiscard]] std::vector<Mistake> mistakes() const;
+};
+
+/// The way of `missing_modulus` that keeps every digit.
+inline constexpr int never_reduced = 0;
+
+/// How many ways of making the mistake are modelled.
+int ways_of(Mistake mistake);
+
+/// Whether the mistake says only which inputs fail, and not how.
+bool is_shape(Mistake mistake);
+
+struct Prediction {
+  enum class Kind : std::uint8_t {
+    /// The model cannot say, as when an index is out of range.
+    anything,
+    endless,
+    value,
+    /// A double, which may be printed with fewer digits than it has.
+    rounded,
+  };
+  Kind kind = Kind::anything;
+  mpz_class value{};
+  /// If not 0, an answer matches when it is congruent. Languages differ on -1 % M.
+  mpz_class up_to{};
+
+  [[nodiscard]] bool is_definite() const { return kind != Kind::anything; }
+  [[nodiscard]] bool matches(const Outcome& outcome) const;
+  /// Whether no one outcome matches both.
+  [[nodiscard]] bool excludes(const Prediction& other) const;
+};
+
+/// Costs one big-integer addition a cell.
+Prediction predict(const Spec& spec, const Model& model, const Case& test);
+
+}  // namespace pathcount::judge

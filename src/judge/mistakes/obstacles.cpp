@@ -1,0 +1,163 @@
+#include "judge/mistakes/obstacles.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "judge/languages/judge_rules.hpp"
+#include "pathcount/error.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+/// What is missing from toolchains before some version. An error names it between the two texts.
+struct Novelty {
+  std::string_view toolchain;
+  std::string_view version;
+  std::string_view before;
+  std::string_view names;
+  std::string_view after;
+};
+
+constexpr auto novelties = std::to_array<Novelty>(
+    {{"Kotlin", "1.4", "unresolved reference: ",
+      "removeFirst removeLast ArrayDeque maxOrNull minOrNull sumOf maxOf minOf", "\n"},
+     {"Kotlin", "1.5", "unresolved reference: ", "digitToInt code lowercase uppercase", "\n"},
+     {"Kotlin", "1.6", "unresolved reference: ", "readln readlnOrNull", "\n"},
+     {"Java", "16", "symbol:   method ", "toList", "("},
+     {"Java", "21", "symbol:   method ", "getFirst getLast removeFirst removeLast reversed", "("},
+     {"GCC", "13", "fatal error: ", "format", ": No such"},
+     {"GCC", "14", "fatal error: ", "print generator", ": No such"},
+     {"Node.js", "20", ".", "toSorted toReversed toSpliced", " is not a function"},
+     {"Node.js", "18", ".", "at findLast", " is not a function"},
+     {"Python", "3.9", "cannot import name '", "cache lcm", "'"},
+     {"Python", "3.10", "cannot import name '", "pairwise", "'"},
+     {"Python", "3.12", "cannot import name '", "batched", "'"}});
+
+/// The first number in the text that stands as a word, with its second part.
+std::pair<int, int> version_in(std::string_view text) {
+  for (const std::string& word : words_of(text, " ()")) {
+    if (text::is_digit(word.front())) {
+      const Words parts = words_of(word + ".0", ".");
+      return {
+          std::atoi(parts[0].c_str()),
+          std::atoi(parts[1].c_str())};  // NOLINT(bugprone-unchecked-string-to-number-conversion)
+    }
+  }
+  return {};
+}
+
+/// `version` is empty if it is not known.
+std::optional<Obstacle> too_old(std::string_view errors, std::string_view version) {
+  for (const Novelty& novelty : novelties) {
+    for (const std::string& name : words_of(novelty.names)) {
+      if (contains(errors, std::string(novelty.before).append(name).append(novelty.after)) &&
+          version_in(version) < version_in(novelty.version)) {
+        return Obstacle{
+            {"The {0} on this computer is too old: {1} needs {0} {2}. The judge may "
+             "accept the file. Install a newer one, or do without {1}.",
+             novelty.toolchain, name, novelty.version}};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_definition(const Tokens& tokens, int name) {
+  const int open =
+      tokens[name + 1].is("=") ? name + (tokens[name + 2].is("function") ? 3 : 2) : name + 1;
+  return tokens[name].kind == Token::word && tokens[open].is("(") &&
+         !tokens[name].is("if for while switch catch function") &&
+         (tokens[name - 1].is("def function fun") ||
+          (!tokens[name - 1].is(".") && tokens[tokens[open].partner + 1].is("{ =>")));
+}
+
+std::size_t count_parameters(const Tokens& tokens, int name) {
+  const int open = tokens.find("(", name);
+  std::size_t count = tokens[open + 1].is(") self") ? 0 : 1;
+  for (int at = open + 1; at < tokens[open].partner; ++at) {
+    count += tokens[at].is(",") && tokens[at].parent == open ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace
+
+std::optional<Obstacle> why_no_solution(const Spec& spec, const Source& source) {
+  const Tokens tokens = source.tokens();
+  const std::string wanted = spec.call ? spec.call->function : "main";
+  std::vector<const Token*> conditions;
+  std::optional<Obstacle> misnamed;
+  for (int at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (token.kind == Token::directive && trimmed(token.text.substr(1)).starts_with("if")) {
+      conditions.push_back(&token);
+    } else if (token.kind == Token::directive && contains(token.text, "endif") &&
+               !conditions.empty()) {
+      conditions.pop_back();
+    } else if (!is_definition(tokens, at)) {
+      continue;
+    } else if (token.text == wanted && !conditions.empty()) {
+      return Obstacle{{"The function {} is inside {}, which is off on the judge. Delete that line "
+                       "and its #endif.",
+                       wanted, conditions.back()->text},
+                      conditions.back()->line};
+    } else if (token.text == wanted) {
+      return std::nullopt;
+    } else if (spec.call && count_parameters(tokens, at) == spec.call->parameters.size() &&
+               (!misnamed || std::ranges::count(tokens, token.text, &Token::text) == 1)) {
+      // Of several, the entry is one that nothing else calls.
+      misnamed = Obstacle{{"Rename the function {} to {}.", token.text, wanted}, token.line};
+    }
+  }
+  return misnamed;
+}
+
+std::optional<Obstacle> why_no_build(const Source& source, const CompileError& error) {
+  for (const Token& token : source.tokens()) {
+    for (const char* header : {"stdafx.h", "pch.h"}) {
+      if (token.kind == Token::directive && contains(token.text, header) &&
+          contains(error.text, header)) {
+        return Obstacle{{"Delete the line that includes {}. Only a Visual Studio project has that "
+                         "header, and the judge does not.",
+                         header},
+                        token.line};
+      }
+    }
+    for (const char* space : {"\u00A0", "\u3000", "\u200B", "\u202F"}) {
+      if (token.kind != Token::quoted && contains(token.text, space)) {
+        return Obstacle{
+            "This line holds a no-break space or the like, as code copied from a web "
+            "page often does. It looks like a space but is not one. Type the spaces again.",
+            token.line};
+      }
+    }
+  }
+  return too_old(error.text, error.compiler_version);
+}
+
+std::optional<Obstacle> why_no_run(std::string_view errors) { return too_old(errors, ""); }
+
+void require_judges_libraries(const Spec& spec, std::string_view errors) {
+  const JudgeRules& rules = rules_of(spec.about.judge);
+  Words libraries = words_of(rules.libraries);
+  if (rules.uses_sanitizer) {
+    libraries.insert(libraries.end(), {"libasan", "libubsan"});
+  }
+  for (const std::string& library : libraries) {
+    for (const char* missing : {"No module named '", "Cannot find module '", "fatal error: ",
+                                "fatal error: '", "unresolved import `", "cannot find "}) {
+      if (contains(errors, missing + library)) {
+        throw InputError(
+            "missing-library",
+            {"the solution needs {}, which the judge has and this computer lacks", library},
+            "install it and check again");
+      }
+    }
+  }
+}
+
+}  // namespace pathcount::judge

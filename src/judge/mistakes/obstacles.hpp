@@ -1,0 +1,31 @@
+// Says what keeps a file from being run at all, where the compiler's own words would not.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "judge/run/runner.hpp"
+#include "pathcount/message.hpp"
+
+namespace pathcount::judge {
+
+struct Obstacle {
+  Phrase advice{};
+  /// 0 if it is on no one line.
+  int line = 0;
+};
+
+/// A function with another name, or one inside an #if that is off.
+std::optional<Obstacle> why_no_solution(const Spec& spec, const Source& source);
+
+/// A header of Visual Studio's, a pasted odd space, or a toolchain that is too old.
+std::optional<Obstacle> why_no_build(const Source& source, const CompileError& error);
+
+/// A runtime that is too old. `errors` is the standard error of a run that failed.
+std::optional<Obstacle> why_no_run(std::string_view errors);
+
+/// Throws InputError if `errors` says that a library is missing which the judge has, since that is
+/// no fault of the solution's.
+void require_judges_libraries(const Spec& spec, std::string_view errors);
+
+}  // namespace pathcount::judge

@@ -1,0 +1,119 @@
+#include "judge/mistakes/reduction.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "cases/shrink.hpp"
+
+namespace pathcount::judge {
+namespace {
+
+using cases::Shrunk;
+
+/// The budget counts the solution's time and the cells sent to it, so that a busy machine shrinks
+/// as far as an idle one.
+Shrunk shrink_while(Runner& runner, Case failing, const std::function<bool(const Case&)>& fails,
+                    double most_seconds = 6) {
+  constexpr double most_cells = 3e7;
+  constexpr Index most_cells_charged = 100'000;  // A vast grid is only a short list.
+  const double deadline = runner.spent() + most_seconds;
+  double cells = 0;
+  return cases::shrink(
+      runner.spec(), std::move(failing),
+      [&](const Case& candidate) {
+        cells += static_cast<double>(std::min(candidate.cells(), most_cells_charged));
+        return fails(candidate);
+      },
+      [&] { return runner.spent() > deadline || cells > most_cells; });
+}
+
+}  // namespace
+
+Failure reduce(Runner& runner, Failure failure, const Admits& admits, const Resembles& resembles) {
+  // Waiting out the limit on every candidate would take minutes.
+  const double seconds = failure.outcome.timed_out() ? runner.brief()
+                                                     : std::clamp(3 * failure.outcome.turn.seconds,
+                                                                  runner.brief(), runner.full());
+  const auto still_fails = [&](const NamedCase& test, const Outcome& outcome) {
+    return !outcome.passed() && outcome.timed_out() == failure.outcome.timed_out() &&
+           resembles(test, outcome);
+  };
+  const auto fails = [&](const Case& input) {
+    const NamedCase test = runner.test_of(input);
+    if (!admits(test)) {
+      return false;
+    }
+    const Outcome outcome = runner.batched(test, seconds);
+    return still_fails(test, outcome) &&
+           (outcome.timed_out() || still_fails(test, runner.alone(test, seconds)));
+  };
+  const Shrunk shrunk =
+      shrink_while(runner, failure.test->input, fails, failure.outcome.timed_out() ? 2.5 : 6);
+  if (shrunk.input == failure.test->input) {
+    failure.minimal = shrunk.minimal;
+    return failure;
+  }
+  NamedCase test = runner.test_of(shrunk.input);
+  Outcome outcome = runner.alone(test, runner.full());
+  if (!still_fails(test, outcome)) {
+    return failure;
+  }
+  return {std::move(test), std::move(outcome), failure.mistake, {}, shrunk.minimal};
+}
+
+std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, NamedCase test,
+                                    const std::function<bool(const Case&)>& may_come_first) {
+  const auto fails_after = [&](std::span<const Case> calls, const NamedCase& last) {
+    const Verdict verdict = runner.after(calls, last, runner.full()).verdict;
+    return verdict == Verdict::wa || verdict == Verdict::re;
+  };
+  if (earlier.empty() || !fails_after(earlier, test)) {
+    return std::nullopt;
+  }
+  // Keep a half of the earlier calls for as long as one half is enough.
+  for (bool halved = true; halved && earlier.size() > 1;) {
+    const std::span<const Case> calls = earlier;
+    halved = false;
+    for (const auto half : {calls.subspan(calls.size() / 2), calls.first(calls.size() / 2)}) {
+      if (fails_after(half, test)) {
+        earlier = std::vector(half.begin(), half.end());
+        halved = true;
+        break;
+      }
+    }
+  }
+  bool minimal = false;
+  for (int round = 0; round < 2 && earlier.size() == 1; ++round) {
+    const Shrunk first = shrink_while(runner, earlier.front(), [&](const Case& input) {
+      return may_come_first(input) && fails_after({&input, 1}, test);
+    });
+    earlier.front() = first.input;
+    const Shrunk second = shrink_while(runner, test.input, [&](const Case& input) {
+      const NamedCase last = runner.test_of(input);
+      return fails_after(earlier, last) && runner.alone(last, runner.full()).passed();
+    });
+    minimal = first.minimal && second.minimal && second.input == test.input;
+    test = runner.test_of(second.input);
+    if (minimal) {
+      break;
+    }
+  }
+  // A solution that fails at random would by now have been caught doing so by chance.
+  constexpr int repeats = 4;
+  Outcome outcome;
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    outcome = runner.after(earlier, test, runner.full());
+    if (outcome.passed() || !runner.after({}, test, runner.full()).passed()) {
+      return std::nullopt;
+    }
+  }
+  // The allocator's complaints mean a write out of range, and not a table that was kept.
+  const bool corrupts =
+      outcome.mentions("malloc") || outcome.mentions("free()") || outcome.mentions("corrupt");
+  return Failure{std::move(test), std::move(outcome),
+                 corrupts ? std::nullopt : std::optional(Mistake::stale_state), std::move(earlier),
+                 minimal};
+}
+
+}  // namespace pathcount::judge

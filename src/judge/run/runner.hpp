@@ -1,0 +1,109 @@
+// Runs a built solution on tests, alone or many to a process, and gives each run its verdict.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cases/generate.hpp"
+#include "judge/run/host.hpp"
+
+namespace pathcount::judge {
+
+using cases::NamedCase;
+using problems::Case;
+using problems::Spec;
+
+enum class Verdict : std::uint8_t { ac, wa, re, tle, mle, ole, ce };
+
+/// "AC", "WA" and so on.
+std::string_view to_string(Verdict verdict);
+
+struct Outcome {
+  Verdict verdict = Verdict::ac;
+  /// What was returned or printed, if the run came to its end.
+  std::optional<std::string> got{};
+  /// Only the first few kilobytes of its `output` are kept.
+  Turn turn{};
+
+  [[nodiscard]] bool passed() const { return verdict == Verdict::ac; }
+  [[nodiscard]] bool timed_out() const;
+  [[nodiscard]] bool over_a_limit() const;
+  /// The runtime says that the recursion went too deep.
+  [[nodiscard]] bool recursed_too_deep() const;
+  /// The driver found no function, or no `main`.
+  [[nodiscard]] bool found_no_solution() const { return turn.reply == "missing"; }
+  [[nodiscard]] bool mentions(std::string_view text) const { return contains(turn.errors, text); }
+};
+
+/// The problem's own input. With `nested_empty`, an empty list is written `[[]]`.
+std::string input_text(const Spec& spec, const Case& test, bool nested_empty);
+
+/// Spacing does not matter, nor do the brackets and commas of a function's list.
+bool is_same_answer(const Spec& spec, std::string_view got, std::string_view answer);
+
+class Runner {
+ public:
+  /// All but `limits` must outlive the runner. See input_text() for `nested_empty`.
+  Runner(const Spec& spec, const Host& host, const Program& program, const Limits& limits,
+         const Tick& tick, bool nested_empty);
+
+  /// The same runner for another build of the solution, which may need more time and memory.
+  [[nodiscard]] Runner with(const Program& program, int limit_factor = 1) const;
+
+  [[nodiscard]] const Spec& spec() const { return spec_; }
+  [[nodiscard]] const Program& program() const { return program_; }
+  [[nodiscard]] NamedCase test_of(Case input) const;
+  /// What the solution is sent: a driver's request, or standard input.
+  [[nodiscard]] std::string request(const Case& input) const;
+
+  /// The time limit.
+  [[nodiscard]] double full() const { return limits_.seconds; }
+  /// Enough for nearly any call of a right solution. Passing it is a suspicion, never a verdict.
+  [[nodiscard]] double brief() const;
+  [[nodiscard]] double spent() const { return host_.seconds_spent(); }
+
+  /// Only loads a driven solution. It passes if the solution is ready for calls.
+  Outcome load();
+  /// In a fresh process. Small tests are remembered, so asking again costs nothing.
+  Outcome alone(const NamedCase& test, double seconds);
+  /// In a fresh process, after calls whose answers are ignored.
+  Outcome after(std::span<const Case> earlier, const NamedCase& test, double seconds);
+  /// In the process that took the last batched call, if there is one. It is the same as alone()
+  /// for a program that reads standard input, or once stop_batching() has been called.
+  Outcome batched(const NamedCase& test, double seconds);
+  /// How many calls the process that takes the next batched call has had.
+  [[nodiscard]] std::size_t batch_length() const { return batch_ ? batch_length_ : 0; }
+  /// The next batched call gets a fresh process.
+  void end_batch() { batch_.reset(); }
+  void stop_batching();
+
+ private:
+  struct Remembered {
+    Outcome outcome;
+    double seconds_given;
+  };
+
+  Outcome start(std::unique_ptr<Instance>& instance);
+  Outcome call(std::unique_ptr<Instance>& instance, const NamedCase& test, double seconds);
+  Outcome await(Instance& instance, const std::string& answer, double seconds);
+
+  const Spec& spec_;
+  const Host& host_;
+  const Program& program_;
+  Limits limits_;
+  const Tick& tick_;
+  bool nested_empty_;
+  bool batching_;
+  std::unique_ptr<Instance> batch_;
+  std::size_t batch_length_ = 0;
+  std::optional<double> startup_seconds_;
+  std::map<Case, Remembered> remembered_;
+};
+
+}  // namespace pathcount::judge
