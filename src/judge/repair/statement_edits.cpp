@@ -194,6 +194,13 @@ void edit_statement(Editor& editor, Stretch statement) {
   if (editor.context.is_function && result.last >= 0 && !tokens[statement.first].is("return")) {
     editor.replace(statement, "return " + syntax.text(result), 1);
   }
+  if (const int open = tokens[result.last].partner;
+      syntax.is_python && result.last >= 0 && syntax.is_subscript(open) &&
+      syntax.operand_begin(result.last) == result.first) {
+    // The last cell, where the best of the last row was meant.
+    editor.replace(result, fmt::format("max({})", syntax.text({result.first, open - 1})), 4);
+    editor.replace(result, fmt::format("min({})", syntax.text({result.first, open - 1})), 4);
+  }
   if (sides.size() == 1 && syntax.pieces(statement, "== ===").size() == 2 && result.last < 0) {
     editor.replace(tokens.find("== ===", statement.first), "=", 1);
   }

@@ -109,13 +109,17 @@ void add_and_subtract_one(Editor& editor, Stretch operand) {
     return;
   }
   const int parent = tokens[operand.first].parent;
-  const bool is_index = tokens[parent].is("[") || tokens[parent - 1].is("range Array get") ||
-                        before.is(comparisons) || before.is("=");
+  const bool is_index =
+      tokens[parent].is("[") || tokens[parent - 1].is("range Array get") || before.is(comparisons);
   const bool binds_tighter = before.is("- * / //") || after.is("* / // %");
   for (const std::string change : {" + 1", " - 1"}) {
     const std::string sum = editor.syntax.text(operand) + change;
     editor.replace(operand, binds_tighter ? "(" + sum + ")" : sum,
-                   is_index && !binds_tighter ? 2 : 5, change);
+                   binds_tighter    ? 5
+                   : is_index       ? 2
+                   : before.is("=") ? 3
+                                    : 5,
+                   change);
   }
 }
 
@@ -174,34 +178,36 @@ std::optional<std::int64_t> integer_of(std::string_view text) {
   const std::string digits = replaced(replaced(std::string(text), "_", ""), "'", "");
   std::int64_t value = 0;
   const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  return failure == std::errc{} && *end == '\0' ? std::optional(value) : std::nullopt;
+  // Nothing is gained by editing a number so large that the edit might overflow.
+  return failure == std::errc{} && *end == '\0' && value >> 62 == 0 ? std::optional(value)
+                                                                    : std::nullopt;
 }
 
-/// What a number this large was probably meant to be: the modulus, or a size one larger.
-std::vector<std::int64_t> others_for_large(const Editor& editor, std::int64_t value) {
-  constexpr std::int64_t largest_size = 200'000;
-  const auto modulus = static_cast<std::int64_t>(editor.context.modulus);
-  std::vector<std::int64_t> others;
-  if (modulus != 0 && value > 1000) {
-    others.push_back(modulus);
+/// What a large number was probably meant to be: the modulus, or a slightly larger size. `name` is
+/// that of the constant which holds it, or the number itself.
+std::vector<std::int64_t> others_for_large(const Editor& editor, std::string_view name,
+                                           std::int64_t value) {
+  const Tokens& tokens = editor.tokens;
+  for (int at = 0; at < tokens.size() && editor.context.modulus != 0; ++at) {
+    if (tokens[at].text == name && tokens[at - 1].is("% %= -=")) {
+      return {static_cast<std::int64_t>(editor.context.modulus)};
+    }
   }
-  if (value <= largest_size) {
-    others.insert(others.end(), {value + 1, value + 2});
-  }
-  return others;
+  return {value + 1, value + 2};
 }
 
 void edit_integer(Editor& editor, int at, std::int64_t value) {
   const Tokens& tokens = editor.tokens;
   const Syntax& syntax = editor.syntax;
   if (value > 9) {
-    for (const std::int64_t other : others_for_large(editor, value)) {
+    for (const std::int64_t other :
+         others_for_large(editor, tokens[tokens[at - 1].is("=") ? at - 2 : at].text, value)) {
       editor.replace(at, std::to_string(other), other == value + 2 ? 4 : 2);
     }
     return;
   }
   const bool is_term = tokens[at - 1].is("+ -");
-  editor.replace(at, std::to_string(value + 1), is_term ? 4 : 2);
+  editor.replace(at, std::to_string(value + 1), tokens[at - 1].is("+") ? 4 : 2);
   if (value > (is_term ? 1 : 0) || (value == 0 && !is_term)) {
     editor.replace(at, std::to_string(value - 1), value == 0 ? 4 : 2);
   }
@@ -234,7 +240,7 @@ void edit_number(Editor& editor, int at) {
     const Words words = words_of(tokens[at].text);
     if (const auto value =
             words.size() == 3 && words[0] == "#define" ? integer_of(words[2]) : std::nullopt) {
-      for (const std::int64_t other : others_for_large(editor, *value)) {
+      for (const std::int64_t other : others_for_large(editor, words[1], *value)) {
         editor.replace(at, "#define " + words[1] + " " + std::to_string(other), 2);
       }
     }
