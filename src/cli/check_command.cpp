@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <atomic>
 #include <cstdlib>
 #include <memory>
 #include <system_error>
@@ -10,12 +9,10 @@
 #include "cli/problem_arguments.hpp"
 #include "cli/solution_arguments.hpp"
 #include "cli/terminal.hpp"
-#include "job/team.hpp"
 #include "judge/check.hpp"
 #include "judge/run/local_host.hpp"
 #include "pathcount/parse.hpp"
 #include "platform/interruptions.hpp"
-#include "platform/machine.hpp"
 #include "platform/whole_file.hpp"
 
 namespace pathcount::cli {
@@ -68,12 +65,12 @@ void require_sensible(const CheckArguments& given) {
   }
 }
 
-/// Its progress callback, which any thread may be given, only stops an interrupted check.
-judge::CheckOptions check_options_of(const CheckArguments& given) {
+judge::CheckOptions check_options_of(const CheckArguments& given, const Wording& wording) {
   judge::CheckOptions options{.make_host = judge::make_local_host,
                               .strict = given.strict,
                               .repair = !given.no_repair,
-                              .control = given.job.control("")};
+                              .is_interrupted = platform::DeferredInterruptions::is_pending,
+                              .control = given.job.control(Phrase("checking").text(wording))};
   if (given.time_limit) {
     options.seconds = parse_option("--time-limit", *given.time_limit, parse_seconds);
   }
@@ -84,11 +81,6 @@ judge::CheckOptions check_options_of(const CheckArguments& given) {
                        "give a unit, as in 256M");
     }
   }
-  options.control.progress = [](std::optional<double> /*share*/) {
-    if (platform::DeferredInterruptions::is_pending()) {
-      throw Cancelled();
-    }
-  };
   return options;
 }
 
@@ -97,8 +89,7 @@ class CheckRun {
   CheckRun(const CheckArguments& given, const Wording& wording)
       : given_(given),
         spec_(vary(problems::find_spec(given.problem.find().name), given.problem.variant())),
-        options_(check_options_of(given)),
-        bar_(given.job.control(Phrase("checking").text(wording)).progress),
+        options_(check_options_of(given, wording)),
         style_{wording, use_colour(),
                static_cast<std::size_t>(
                    std::clamp(terminal_size().value_or(TerminalSize{0, 100}).cols, 40, 100))} {}
@@ -110,7 +101,7 @@ class CheckRun {
             ? solutions.read(solutions.paths.front(), spec_)
             : judge::Solution{judge::joined(solutions.command, " "), solutions.command};
     const judge::TestSet tests = make_tests();
-    judge::CheckOptions options = with_bar([](std::optional<double> share) { return share; });
+    judge::CheckOptions options = options_;
     const bool is_text = !given_.json && !given_.csv;
     options.on_findings = [&](const judge::Report& report) {
       print(is_text ? format_findings(report, style_) : "");
@@ -139,28 +130,13 @@ class CheckRun {
   int check_several() {
     const std::vector<std::filesystem::path> paths = given_.solutions.files();
     const judge::TestSet tests = make_tests();
-    std::vector<judge::FileReport> files(paths.size());
-    std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> done = 0;
-    const judge::CheckOptions shown = with_bar([&](std::optional<double> /*share*/) {
-      return static_cast<double>(done) / static_cast<double>(paths.size());
-    });
-    const auto check_some = [&](int member) {
-      for (std::size_t at = 0; (at = next++) < paths.size(); ++done) {
-        files[at].file = paths[at].string();
-        try {
-          files[at].report = judge::check(spec_, given_.solutions.read(paths[at], spec_), tests,
-                                          member == 0 ? shown : options_);
-        } catch (const InputError& error) {
-          files[at].error = error.message();
-        }
-      }
-    };
-    {
+    const std::vector<judge::FileReport> files = [&] {
       const platform::DeferredInterruptions deferred;
-      const int threads = options_.control.threads;
-      job::Team(threads > 0 ? threads : platform::usable_cores()).run(check_some);
-    }
+      const auto read = [&](const std::filesystem::path& path) {
+        return given_.solutions.read(path, spec_);
+      };
+      return judge::check_files(spec_, paths, read, tests, options_);
+    }();
     print(given_.json  ? format_json(files, style_.wording)
           : given_.csv ? format_csv(files, style_.wording)
                        : format_rows(files, style_));
@@ -182,18 +158,6 @@ class CheckRun {
     return judge::make_tests(spec_, test_seed(given_.seed), given_.replay, options_.control);
   }
 
-  [[nodiscard]] judge::CheckOptions with_bar(
-      const std::function<std::optional<double>(std::optional<double>)>& share_shown) const {
-    judge::CheckOptions options = options_;
-    options.control.progress = [this, share_shown](std::optional<double> share) {
-      options_.control.progress(share);
-      if (bar_) {
-        bar_(share_shown(share));
-      }
-    };
-    return options;
-  }
-
   void note(const Phrase& phrase) const { given_.job.note(phrase.text(style_.wording)); }
 
   void save(const judge::Report& report) const {
@@ -205,7 +169,6 @@ class CheckRun {
   const CheckArguments& given_;
   const problems::Spec spec_;
   const judge::CheckOptions options_;
-  const std::function<void(std::optional<double>)> bar_;
   const judge::ReportStyle style_;
 };
 

@@ -1,13 +1,16 @@
 #include "judge/check.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 #include <utility>
 
 #include "cases/saved_tests.hpp"
 #include "job/monitor.hpp"
+#include "job/team.hpp"
 #include "judge/languages/judge_rules.hpp"
 #include "judge/mistakes/crash.hpp"
+#include "pathcount/error.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -319,7 +322,12 @@ class Check {
   bool calls_share_process_;
   job::Monitor monitor_;
   std::optional<double> share_done_;
-  Tick tick_ = [this] { monitor_.report(share_done_); };
+  Tick tick_ = [this] {
+    if (options_.is_interrupted()) {
+      throw Cancelled();
+    }
+    monitor_.report(share_done_);
+  };
   Report report_;
   std::unique_ptr<Host> host_;
   std::unique_ptr<Program> program_;
@@ -340,6 +348,32 @@ TestSet make_tests(const Spec& spec, std::uint64_t seed,
 Report check(const Spec& spec, const Solution& solution, const TestSet& tests,
              const CheckOptions& options) {
   return Check(spec, solution, tests, options).run();
+}
+
+std::vector<FileReport> check_files(
+    const Spec& spec, std::span<const std::filesystem::path> paths,
+    const std::function<Solution(const std::filesystem::path&)>& read, const TestSet& tests,
+    const CheckOptions& options) {
+  std::vector<FileReport> files(paths.size());
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
+  job::Team(job::threads_of(options.control)).run([&](int member) {
+    CheckOptions own = options;
+    own.control.progress = [&](std::optional<double> /*share*/) {
+      if (member == 0 && options.control.progress) {
+        options.control.progress(static_cast<double>(done) / static_cast<double>(paths.size()));
+      }
+    };
+    for (std::size_t at = 0; (at = next++) < paths.size(); ++done) {
+      files[at].file = paths[at].string();
+      try {
+        files[at].report = check(spec, read(paths[at]), tests, own);
+      } catch (const InputError& error) {
+        files[at].error = error.message();
+      }
+    }
+  });
+  return files;
 }
 
 }  // namespace pathcount::judge

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -47,11 +48,19 @@ struct CheckOptions {
   bool repair = true;
   /// Called once, when the report lacks nothing but its repair.
   std::function<void(const Report&)> on_findings{};
+  /// Asked about 100 times a second, on any thread. If it says yes, the check throws Cancelled.
+  std::function<bool()> is_interrupted = [] { return false; };
   Control control{};
 };
 
 /// Throws InputError if a toolchain or a library that the solution needs is missing, and Cancelled.
 Report check(const Spec& spec, const Solution& solution, const TestSet& tests,
              const CheckOptions& options);
+
+/// Checks the files on all cores. An InputError from `read` or from a check is that file's alone.
+std::vector<FileReport> check_files(
+    const Spec& spec, std::span<const std::filesystem::path> paths,
+    const std::function<Solution(const std::filesystem::path&)>& read, const TestSet& tests,
+    const CheckOptions& options);
 
 }  // namespace pathcount::judge
