@@ -68,8 +68,12 @@ def scattered_file(side: int, cells: int) -> Path:
 
 
 def textbook(kind: str, argument: object) -> Run:
-    """The time is that of the loop alone, without reading or starting."""
-    done = run([BUILD / "bench/bench_textbook", kind, argument])
+    """The time is that of the loop alone, without reading or starting.
+
+    The kind "engine" is the library, which is taken from the same build as the command.
+    """
+    build = PATHCOUNT.parent if kind == "engine" else BUILD
+    done = run([build / "bench/bench_textbook", kind, argument])
     seconds, answer = done.output.split()
     return replace(done, seconds=float(seconds), output=answer)
 

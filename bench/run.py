@@ -23,11 +23,15 @@ def main(names: list[str]) -> int:
         suite = importlib.import_module(f"suites.{name}")
         print(f"\n### {(suite.__doc__ or name).splitlines()[0].rstrip('.')}\n")
         print("| Work | Baseline | pathcount | Result | Target |\n| --- | --- | --- | --- | --- |")
-        for row in suite.rows():
-            target = row.target if row.met else f"{row.target}: missed"
-            cells = (row.work, row.baseline, row.ours, row.result, target)
-            print(f"| {' | '.join(cells)} |", flush=True)
-            missed += not row.met
+        try:
+            for row in suite.rows():
+                target = row.target if row.met else f"{row.target}: missed"
+                cells = (row.work, row.baseline, row.ours, row.result, target)
+                print(f"| {' | '.join(cells)} |", flush=True)
+                missed += not row.met
+        except RuntimeError as error:
+            print(f"\nThe suite stopped: {error}", flush=True)
+            missed += 1
     return 1 if missed else 0
 
 

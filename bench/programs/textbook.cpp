@@ -1,7 +1,7 @@
 // The programs that a good contestant would submit, as baselines, and the library timed beside
 // them. `bench_textbook KIND ARGUMENT` prints "SECONDS ANSWER" for the loop alone, without reading.
-//   blocked, straight, jump, exact, long-double   take a map file
-//   engine, engine-digits                         the library, on a map or a board of jumps
+//   blocked, straight, exact, long-double         take a map file
+//   engine                                        the library, on a map file
 //   staircase                                     takes a side
 //   factorials                                    takes a file of "N K" and K cells, counted from 1
 #include <gmpxx.h>
@@ -47,27 +47,6 @@ std::string straight(const Map& map) {
     }
   }
   return std::to_string(down.back());
-}
-
-std::string jump(const Map& map) {
-  const std::size_t side = map.size();
-  std::vector<std::vector<int>> table(side, std::vector<int>(side));
-  table[0][0] = 1;
-  for (std::size_t row = 0; row < side; ++row) {
-    for (std::size_t col = 0; col < side; ++col) {
-      const auto length = static_cast<std::size_t>(map[row][col] - '0');
-      if (length == 0 || table[row][col] == 0) {
-        continue;
-      }
-      if (row + length < side) {
-        table[row + length][col] = (table[row + length][col] + table[row][col]) % prime;
-      }
-      if (col + length < side) {
-        table[row][col + length] = (table[row][col + length] + table[row][col]) % prime;
-      }
-    }
-  }
-  return std::to_string(table.back().back());
 }
 
 template <class Value>
@@ -162,9 +141,8 @@ int run(const std::string& kind, const std::string& argument) {
   if (kind == "staircase") {
     return report([&] { return staircase(std::stoul(argument)); });
   }
-  if (kind == "engine" || kind == "engine-digits") {
-    const pathcount::Grid grid = pathcount::read_grid(pathcount::Input::file(argument),
-                                                      {.legend = kind == "engine" ? "" : "jump"});
+  if (kind == "engine") {
+    const pathcount::Grid grid = pathcount::read_grid(pathcount::Input::file(argument));
     const pathcount::CountOptions options{.numbers = pathcount::Numbers::modulo(prime),
                                           .control = {.threads = 1}};
     return report([&] { return pathcount::count(grid, options).value.to_string(); }, 3);
@@ -186,7 +164,7 @@ int run(const std::string& kind, const std::string& argument) {
   }
   const std::map<std::string, std::string (*)(const Map&)> loops{{"blocked", blocked},
                                                                  {"straight", straight},
-                                                                 {"jump", jump},
+
                                                                  {"exact", exact},
                                                                  {"long-double", long_double}};
   return report([&] { return loops.at(kind)(map); }, 3);

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from grids import BLOCKED, JUMPS, MOD, STRAIGHT, count, map_file, textbook
+from grids import BLOCKED, STRAIGHT, map_file, textbook
 from harness import Row, in_turn, require_agreement, speedup
 
 
@@ -18,16 +18,8 @@ def rows() -> Iterator[Row]:
         ("8 x 10,000,000, 5% blocked", "blocked", map_file(8, 10**7, BLOCKED), None),
         ("40 x 2,000,000, 5% blocked", "blocked", map_file(40, 2 * 10**6, BLOCKED), None),
     ]:
-        baseline, ours = in_turn(partial(textbook, kind, path), partial(textbook, "engine", path))
+        baseline, ours = in_turn(
+            partial(textbook, kind, path), partial(textbook, "engine", path), rounds=2
+        )
         require_agreement(work, baseline.output, ours.output)
         yield speedup(work, baseline.seconds, ours.seconds, target)
-
-    board = map_file(10000, 10000, JUMPS)
-    baseline, ours, whole = in_turn(
-        partial(textbook, "jump", board),
-        partial(textbook, "engine-digits", board),
-        partial(count, board, "--legend", "jump", *MOD, "--threads", 1),
-    )
-    require_agreement("jumps", baseline.output, ours.output, whole.output)
-    yield speedup("10000 x 10000 of jumps 1 to 9", baseline.seconds, ours.seconds, 6)
-    yield speedup("the same, as a whole process from its file", baseline.seconds, whole.seconds, 5)

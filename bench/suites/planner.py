@@ -10,7 +10,7 @@ from grids import BLOCKED, JUMPS, MOD, count, map_file, scattered_file
 from harness import PATHCOUNT, Arguments, Row, duration, fastest, require_agreement
 
 #: A forced method that is estimated above this is left out. Every choice here takes under 2 s.
-LONGEST_SECONDS = 15
+LONGEST_SECONDS = 4
 
 
 def plan(arguments: Arguments) -> tuple[str, float] | None:

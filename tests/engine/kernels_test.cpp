@@ -149,7 +149,7 @@ TEST(Threads, GiveTheSameJumpsAndRowsForAnyNumber) {
   Grid map = random.cells(1500, 6200, "#", 0.001);
   open_corners(board);
   open_corners(map);
-  map.set_steps({{0, 1}, {1, 0}, {1, 1}, {2, 3}});
+  map.set_steps({{0, 1}, {1, 0}, {1, -16}, {2, 16}});
   const Numbers numbers = Numbers::modulo(1'000'000'007);
   for (const auto& [shortcut, grid, kind] : {std::tuple{&engine::strip_sweep, board, numbers},
                                              {&engine::digit_sweep, board, Numbers::exact()},
