@@ -21,7 +21,7 @@ Question whole_question(const Grid& grid, const CountOptions& options, double to
 class CountJob {
  public:
   /// Keeps a reference to the options. Throws InputError if the named method cannot serve.
-  CountJob(const Grid& grid, const CountOptions& options,
+  CountJob(const Grid& given, const CountOptions& options,
            double tolerance = arith::approximation_budget);
 
   /// Of the costliest leg.

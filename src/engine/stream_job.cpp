@@ -29,30 +29,38 @@ class StreamRows final : public grid::RowSource {
   [[nodiscard]] Index cols() const override { return source_->cols(); }
   [[nodiscard]] std::optional<double> share_done() const override { return source_->share_done(); }
   const grid::RowBlock& next(grid::RowBlock& scratch) override {
-    const grid::RowBlock& block = overlaid(source_->next(scratch), scratch);
-    admit(block);
-    return block;
+    const grid::RowBlock* block = &source_->next(scratch);
+    if (is_overlaid(*block)) {
+      if (block != &scratch) {
+        scratch = *block;
+      }
+      lay_over(scratch);
+      block = &scratch;
+    }
+    admit(*block);
+    return *block;
   }
 
  private:
-  const grid::RowBlock& overlaid(const grid::RowBlock& block, grid::RowBlock& scratch) const {
-    const Index top = block.origin().row;
+  [[nodiscard]] auto edits_in(const grid::RowBlock& block) const {
     const auto& edits = GridStorage::edits(*overlay_);
-    const auto first = edits.lower_bound({top, 0});
-    const auto last = edits.lower_bound({top + block.rows(), 0});
-    if (first == last && !overlay_->has_region()) {
-      return block;
+    const Index top = block.origin().row;
+    return std::pair(edits.lower_bound({top, 0}), edits.lower_bound({top + block.rows(), 0}));
+  }
+
+  [[nodiscard]] bool is_overlaid(const grid::RowBlock& block) const {
+    const auto [first, last] = edits_in(block);
+    return first != last || overlay_->has_region();
+  }
+
+  void lay_over(grid::RowBlock& block) const {
+    const Index top = block.origin().row;
+    for (auto [edit, last] = edits_in(block); edit != last; ++edit) {
+      block.set(edit->first.row - top, edit->first.col, edit->second);
     }
-    if (&block != &scratch) {
-      scratch = block;
-    }
-    std::for_each(first, last, [&](const auto& edit) {
-      scratch.set(edit.first.row - top, edit.first.col, edit.second);
-    });
     for (Index row = 0; overlay_->has_region() && row < block.rows(); ++row) {
-      scratch.block_outside(row, overlay_->span(top + row));
+      block.block_outside(row, overlay_->span(top + row));
     }
-    return scratch;
   }
 
   void admit(const grid::RowBlock& block) {
