@@ -77,7 +77,7 @@ def rows() -> Iterator[Row]:
     yield compare(work, "exact-jumps", map_file(5000, 5000, JUMPS), jumps, 3)
 
     work = "steps right, down and diagonal, 10000 x 10000, 5% blocked, modular"
-    arguments = ("count", "--steps", "0,1 1,0 1,1", *MOD)
+    arguments: Arguments = ("count", "--steps", "0,1 1,0 1,1", *MOD)
     yield compare(work, "diagonal", map_file(10000, 10000, BLOCKED), arguments, 5, streams=True)
 
     work = "least sum of 10000 x 10000 bare digits"
