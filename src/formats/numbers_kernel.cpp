@@ -79,23 +79,75 @@ bool read_long_number(const Byte* end, std::int64_t& number) {
   return true;
 }
 
-/// Up to seven digits cost three multiplications, which join them in twos, fours and eights.
-HWY_INLINE bool read_number(const Byte* end, std::int64_t& number) {
+/// Turns the 8 codes with which each number ends into its value. False if one has over 7 digits.
+/// It has no branch, so that it is vectorised.
+bool read_short_numbers(std::span<std::int64_t> numbers) {
   static_assert(std::endian::native == std::endian::little);
-  const auto word = load_item<std::uint64_t>(end - 8, 0);
-  const std::uint64_t others = word & 0x8080808080808080U;
-  if (HWY_UNLIKELY(others == 0)) {
-    return read_long_number(end, number);
+  constexpr std::uint64_t tops = 0x8080808080808080U;
+  std::uint64_t all_short = tops;
+  for (std::int64_t& number : numbers) {
+    const auto word = static_cast<std::uint64_t>(number);
+    // The top bit of every byte that comes before the digits.
+    std::uint64_t before = word & tops;
+    before |= before >> 8U;
+    before |= before >> 16U;
+    before |= before >> 32U;
+    all_short &= before;
+    const std::uint64_t minus = (word << 1U) & before & ~(before >> 8U);
+    // The digits are joined in twos, fours and eights.
+    std::uint64_t value = word & ~(before | (before - (before >> 7U)));
+    value = ((value * 10) + (value >> 8U)) & 0x00FF00FF00FF00FFU;
+    value = ((value * 100) + (value >> 16U)) & 0x0000FFFF0000FFFFU;
+    value = ((value & 0xFFFFFFFFU) * 10000) + (value >> 32U);
+    number = static_cast<std::int64_t>(minus != 0 ? -value : value);
   }
-  // Not by counting leading zeros, which these instruction sets do slowly on AMD processors.
-  const auto top_of_other = static_cast<unsigned>(70 - std::countr_zero(__builtin_bswap64(others)));
-  std::uint64_t value = word & (~std::uint64_t{1} << top_of_other);
-  value = (value * ((10U << 8U) + 1)) >> 8U;
-  value = ((value & 0x00FF00FF00FF00FFU) * ((100U << 16U) + 1)) >> 16U;
-  value = ((value & 0x0000FFFF0000FFFFU) * ((std::uint64_t{10000} << 32U) + 1)) >> 32U;
-  const std::uint64_t is_negative = (word >> (top_of_other - 1)) & 1U;
-  number = static_cast<std::int64_t>((value ^ -is_negative) + is_negative);
-  return true;
+  return all_short != 0;
+}
+
+/// Checks the line. Gives the value of each number if `Long`, and otherwise its last 8 codes.
+template <bool Long>
+bool find_numbers(std::string_view line, char separator, std::span<std::int64_t> numbers,
+                  Byte* codes) {
+  const bool by_blanks = separator == ' ';
+  const auto stop = static_cast<Byte>(by_blanks ? '\t' : separator);
+  const auto* text = reinterpret_cast<const Byte*>(line.data());
+  // The last group is padded, and the last number gets a separator like the others.
+  const std::size_t whole = line.size() / group * group;
+  std::array<Byte, group> tail{};
+  tail.fill(' ');
+  std::memcpy(tail.data(), text + whole, line.size() - whole);
+  tail[line.size() - whole] = stop;
+
+  std::int64_t* number = numbers.data();
+  // Numbers are read a group behind the recoding, since a load stalls if it spans fresh stores.
+  std::uint64_t ends = 0;
+  const auto read_group_before = [&](std::size_t at) {
+    bool fits = std::popcount(ends) <= numbers.data() + numbers.size() - number;
+    for (; fits && ends != 0; ends &= ends - 1) {
+      const Byte* const end = codes + at - group + std::countr_zero(ends);
+      if constexpr (Long) {
+        fits = read_long_number(end, *number++);
+      } else {
+        *number++ = load_item<std::int64_t>(end - 8, 0);
+      }
+    }
+    return fits;
+  };
+  Kinds before;
+  for (std::size_t at = 0; at <= whole; at += group) {
+    const Kinds kinds = recode(at < whole ? text + at : tail.data(), stop, codes + at);
+    const std::uint64_t after_digit = (kinds.digits << 1U) | (before.digits >> 63U);
+    const std::uint64_t after_minus = (kinds.minuses << 1U) | (before.minuses >> 63U);
+    const std::uint64_t faults = ~(kinds.digits | kinds.minuses | kinds.separators | kinds.spaces) |
+                                 (after_minus & ~kinds.digits) | (after_digit & kinds.minuses) |
+                                 (by_blanks ? 0 : (after_digit & ~kinds.digits) ^ kinds.separators);
+    if (faults != 0 || !read_group_before(at)) {
+      return false;
+    }
+    ends = after_digit & ~kinds.digits;
+    before = kinds;
+  }
+  return read_group_before(whole + group) && number == numbers.data() + numbers.size();
 }
 
 template <class Unsigned>
@@ -130,41 +182,8 @@ bool narrow_floats(const std::byte* __restrict items, std::size_t count, Byte* _
 /// `codes` has a gap in the 8 bytes before it, and room for the line and a group more.
 bool read_line(std::string_view line, char separator, std::span<std::int64_t> numbers,
                Byte* codes) {
-  const bool by_blanks = separator == ' ';
-  const auto stop = static_cast<Byte>(by_blanks ? '\t' : separator);
-  const auto* text = reinterpret_cast<const Byte*>(line.data());
-  // The last group is padded, and the last number gets a separator like the others.
-  const std::size_t whole = line.size() / group * group;
-  std::array<Byte, group> tail{};
-  tail.fill(' ');
-  std::memcpy(tail.data(), text + whole, line.size() - whole);
-  tail[line.size() - whole] = stop;
-
-  std::int64_t* number = numbers.data();
-  // Numbers are read a group behind the recoding, since a load stalls if it spans fresh stores.
-  std::uint64_t ends = 0;
-  const auto read_group_before = [&](std::size_t at) {
-    bool fits = std::popcount(ends) <= numbers.data() + numbers.size() - number;
-    for (; fits && ends != 0; ends &= ends - 1) {
-      fits = read_number(codes + at - group + std::countr_zero(ends), *number++);
-    }
-    return fits;
-  };
-  Kinds before;
-  for (std::size_t at = 0; at <= whole; at += group) {
-    const Kinds kinds = recode(at < whole ? text + at : tail.data(), stop, codes + at);
-    const std::uint64_t after_digit = (kinds.digits << 1U) | (before.digits >> 63U);
-    const std::uint64_t after_minus = (kinds.minuses << 1U) | (before.minuses >> 63U);
-    const std::uint64_t faults = ~(kinds.digits | kinds.minuses | kinds.separators | kinds.spaces) |
-                                 (after_minus & ~kinds.digits) | (after_digit & kinds.minuses) |
-                                 (by_blanks ? 0 : (after_digit & ~kinds.digits) ^ kinds.separators);
-    if (faults != 0 || !read_group_before(at)) {
-      return false;
-    }
-    ends = after_digit & ~kinds.digits;
-    before = kinds;
-  }
-  return read_group_before(whole + group) && number == numbers.data() + numbers.size();
+  return find_numbers<false>(line, separator, numbers, codes) &&
+         (read_short_numbers(numbers) || find_numbers<true>(line, separator, numbers, codes));
 }
 
 bool narrow_any(const std::byte* items, std::size_t item_bytes, bool are_floats,
