@@ -115,7 +115,8 @@ class Shrinker {
   }
 
   void drop_cases() {
-    for (int level = 1; const Index chunk = chunk_at(std::ssize(cases_), level); ++level) {
+    for (int level = 1; chunk_at(std::ssize(cases_), level) > 0; ++level) {
+      const Index chunk = chunk_at(std::ssize(cases_), level);
       for (Index end = std::ssize(cases_); end > 0 && !stopped_; end -= chunk) {
         std::vector<Case> rest = cases_;
         rest.erase(rest.begin() + std::max<Index>(0, end - chunk), rest.begin() + end);

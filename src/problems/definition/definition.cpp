@@ -4,11 +4,10 @@
 #include <array>
 #include <map>
 
-#include "grid/moves.hpp"
 #include "pathcount/parse.hpp"
-#include "problems/case.hpp"
 #include "problems/definition/cells.hpp"
 #include "problems/definition/entry.hpp"
+#include "problems/definition/limits.hpp"
 #include "text/characters.hpp"
 
 namespace pathcount::problems {
@@ -25,13 +24,8 @@ constexpr auto input_keys = std::to_array<std::string_view>(
 constexpr auto path_keys = std::to_array<std::string_view>(
     {"steps", "start", "goal", "order", "order_only", "clear_corners", "avoid", "heading", "turns",
      "divisible_by", "via", "horse"});
-constexpr auto limit_keys = std::to_array<std::string_view>(
-    {"rows", "columns", "cells", "values", "distinct", "open", "answer"});
 constexpr auto output_keys = std::to_array<std::string_view>({"print", "modulus", "no_path"});
 constexpr auto sample_keys = std::to_array<std::string_view>({"input", "output"});
-
-/// Values and settings are passed to solutions as `int`.
-constexpr Range int_range{-max_side, max_side};
 
 class DefinitionReader {
  public:
@@ -49,8 +43,8 @@ class DefinitionReader {
     read_paths();
     read_names();
     read_output();
-    read_limits();
-    paths_.placed([&] { check_paths(); });
+    read_limits(file_, input_, table_name_, spec_);
+    paths_.placed([&] { check_paths(spec_); });
     read_samples();
     return std::move(spec_);
   }
@@ -314,99 +308,10 @@ class DefinitionReader {
       spec_.about.numbers = modulus->placed([&] { return Numbers::modulo(value); });
     }
     if (const auto no_path = output_.find("no_path")) {
-      spec_.no_path = no_path->integer(int_range);
+      spec_.no_path = no_path->integer({-max_side, max_side});
     }
     if (spec_.call && spec_.outputs.size() > 1) {
       spec_.call->result = Type::integers;
-    }
-  }
-
-  void read_limits() {
-    if (!file_.find("limits")) {
-      file_.fail("the section [limits] is missing", "add it, with lines such as N = [1, 100]");
-    }
-    std::vector<std::string_view> keys(limit_keys.begin(), limit_keys.end());
-    for (const auto& [name, used] : uses_) {
-      keys.push_back(name);
-    }
-    keys.push_back(spec_.call ? table_name_ : spec_.cases_name);
-    std::erase(keys, "");
-    const Entry limits = file_.section("limits", keys);
-    read_size_limits(limits);
-    for (Field& field : spec_.fields) {
-      if (field.is_setting()) {
-        const Index least = field.role == Role::divisor ? 1 : 0;
-        // The size of the grid bounds the number of a cell.
-        const Index most = field.role == Role::via ? unbounded : max_side;
-        field.limits = limits.require(field.name, "[1, 9]").range({least, most});
-      }
-    }
-    if (spec_.has_list()) {
-      const std::string& name = spec_.call ? table_name_ : spec_.field(Role::list_length)->name;
-      spec_.items = limits.require(name, "[0, 10]").range({0, max_side});
-      spec_.distinct_items = limits.flag("distinct");
-    }
-    if (!spec_.cases_name.empty()) {
-      spec_.cases = limits.require(spec_.cases_name, "[1, 10]").range({1, unbounded});
-    }
-    read_cell_limits(input_, limits, spec_);
-    if (const auto answer = limits.find("answer")) {
-      const std::string text =
-          answer->is_text() ? answer->text() : std::to_string(answer->integer({1, unbounded}));
-      spec_.max_answer = answer->placed([&] { return parse_big_number(text); });
-      if (spec_.outputs != std::vector{Output::count} || spec_.about.numbers.modulus() != 0) {
-        answer->fail("only an exact count can have a bound", "remove this line");
-      }
-    }
-  }
-
-  void read_size_limits(const Entry& limits) {
-    const auto read = [&](Role role, std::string_view unnamed, Index extra, Range& sides) {
-      const Field* field = spec_.field(role);
-      if (field != nullptr || !input_.find(unnamed)) {
-        const Range stated = limits.require(field != nullptr ? field->name : unnamed, "[1, 100]")
-                                 .range({1 - extra, max_side - extra});
-        sides = {stated.low + extra, stated.high + extra};
-      }
-    };
-    read(Role::rows, "rows", -spec_.stated_rows(0), spec_.rows);
-    if (spec_.square) {
-      spec_.cols = spec_.rows;
-    } else {
-      read(Role::cols, "columns", -spec_.stated_cols(0), spec_.cols);
-    }
-    if (const auto area = limits.find("cells")) {
-      spec_.area = area->range({1, unbounded});
-      if (spec_.area.high < spec_.rows.low * spec_.cols.low ||
-          spec_.area.low > spec_.rows.high * spec_.cols.high) {
-        area->fail("no grid with these sides has that many cells", "widen one of the limits");
-      }
-    }
-  }
-
-  /// The ends must fit the smallest grid, and the conditions must have a meaning together.
-  void check_paths() const {
-    constexpr Index most_weights = 100'000;
-    Grid smallest(spec_.rows.low, spec_.cols.low);
-    apply_rules(spec_, smallest);
-    if (spec_.has_weights() && smallest.rows() * smallest.cols() > most_weights) {
-      return;
-    }
-    if (spec_.has_weights()) {
-      const Index least =
-          spec_.cell_weights.empty() ? spec_.value_limits.low : spec_.cell_weights[0];
-      smallest.set_weights(
-          Weights(std::vector(static_cast<std::size_t>(smallest.rows()),
-                              std::vector(static_cast<std::size_t>(smallest.cols()), least))));
-    }
-    try {
-      const grid::Moves moves(smallest);
-    } catch (const Error& error) {
-      // The library's advice names options, where a file has keys.
-      throw InputError("problem-file", error.message().cause,
-                       error.message().id.starts_with("endless")
-                           ? Phrase(R"(give an order, or print "min" with positive weights)")
-                           : Phrase("correct this section, or the cells"));
     }
   }
 

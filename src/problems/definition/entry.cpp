@@ -59,7 +59,7 @@ const std::string& Entry::text(bool lines) const {
     fail({"{} is not text", key()}, "put it in quotes");
   }
   if (std::ranges::any_of(node_->text, [&](unsigned char byte) {
-        return (byte < ' ' || byte == 0x7F) && !(lines && (byte == '\n' || byte == '\t'));
+        return (byte < ' ' || byte == 0x7F) && (!lines || (byte != '\n' && byte != '\t'));
       })) {
     fail({"{} holds a line break or a control character", key()}, "remove it");
   }

@@ -89,8 +89,9 @@ class CallParser {
         continue;
       }
       // [[]] is how some judges write an empty list of pairs.
-      if (!(first && is_list && listed_.size() == before &&
-            !formats::ListScanner(scanner).next_item())) {
+      const bool is_empty_list = first && is_list && listed_.size() == before &&
+                                 !formats::ListScanner(scanner).next_item();
+      if (!is_empty_list) {
         builder_->report(
             Severity::unreadable, offset,
             {"not-an-item",

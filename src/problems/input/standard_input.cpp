@@ -216,9 +216,10 @@ class StandardInputParser {
     while (!line.empty()) {
       // Nearly every cell is plain digits and a space, which needs none of the checks below.
       Index value = 0;
-      const char* const end = line.data() + line.size();
-      const auto [stop, error] = std::from_chars(line.data(), end, value);
-      const auto size = static_cast<std::size_t>(stop - line.data());
+      const char* const first = &line.front();
+      const char* const end = first + line.size();
+      const auto [stop, error] = std::from_chars(first, end, value);
+      const auto size = static_cast<std::size_t>(stop - first);
       if (error == std::errc{} && (stop == end || *stop == ' ') &&
           (size == 1 || line.front() > '0')) {
         builder_->add_cell({row, col++}, {value, offset_of(line)});
