@@ -122,9 +122,12 @@ class JumpPieces {
 
   HWY_INLINE void finish(Index row, Index col, const Work& work) {
     Word* below[ring_reach + 1];
-    std::copy_n(twice_round_.begin() + (row % (ring_reach + 1)), ring_reach + 1, below);
+    below[0] = nowhere_;
+    for (std::size_t length = 1; length <= ring_reach; ++length) {
+      below[length] = twice_round_[static_cast<std::size_t>(row % (ring_reach + 1)) + length] + col;
+    }
     for (Index cell = 0, cols = width_from(col); cell < cols; cell += group) {
-      send_down(work, cell, below, col + cell);
+      send_down(work, cell, below);
     }
     reduce(work.sums + piece, carried_.data() + (row * group));
   }
@@ -173,36 +176,37 @@ class JumpPieces {
     }
   }
 
-  static HWY_INLINE void add_at(Word* to, Words term, Words modulus) {
-    hn::StoreU(add_residues(Tag{}, hn::LoadU(Tag{}, to), term, modulus), Tag{}, to);
+  template <class Vector>
+  static HWY_INLINE void add_at(Word* to, Vector term, Vector modulus) {
+    const hn::DFromV<Vector> tag;
+    hn::StoreU(add_residues(tag, hn::LoadU(tag, to), term, modulus), tag, to);
   }
 
-  HWY_INLINE void send_down(const Work& work, Index first, Word* const* ring, Index col) const {
-    const Word modulus = modulus_;
-    const Tag tag;
+  /// below[d] is the piece's part of the row d further down.
+  HWY_INLINE void send_down(const Work& work, Index first, Word* const* below) const {
     alignas(64) Word residues[group];
     reduce(work.sums + first, residues);
-    for (Index cell = 0; cell < group; cell += lanes) {
-      const Words paths = hn::Load(tag, residues + cell);
-      if constexpr (lanes == 1) {
-        const std::uint8_t length = work.lengths[first + cell];
-        add_at(ring[length] + col + cell, length == 0 ? hn::Zero(tag) : paths,
-               hn::Set(tag, modulus));
-        continue;
+    if constexpr (is_narrow && lanes >= 8) {
+      const Tag tag;
+      const Words modulus = hn::Set(tag, modulus_);
+      for (Index cell = 0; cell < group; cell += lanes) {
+        const Words paths = hn::Load(tag, residues + cell);
+        const Words lengths = hn::PromoteTo(
+            tag, hn::LoadU(hn::Rebind<std::uint8_t, Tag>{}, work.lengths + first + cell));
+        HWY_UNROLL(9)
+        for (Word length = 1; length <= ring_reach; ++length) {
+          add_at(below[length] + first + cell,
+                 hn::IfThenElseZero(hn::Eq(lengths, hn::Set(tag, length)), paths), modulus);
+        }
       }
-      const auto bytes = hn::LoadU(hn::Rebind<std::uint8_t, Tag>{}, work.lengths + first + cell);
-      const auto narrow_lengths = hn::PromoteTo(hn::Rebind<std::uint32_t, Tag>{}, bytes);
-      Words lengths;
-      if constexpr (is_narrow) {
-        lengths = narrow_lengths;
-      } else {
-        lengths = hn::PromoteTo(tag, narrow_lengths);
-      }
-      HWY_UNROLL(9)
-      for (Word length = 1; length <= ring_reach; ++length) {
-        add_at(ring[length] + col + cell,
-               hn::IfThenElseZero(hn::Eq(lengths, hn::Set(tag, length)), paths),
-               hn::Set(tag, modulus));
+    } else {
+      // With fewer or wider lanes, one addition a cell is less work than nine a vector.
+      const hn::CappedTag<Word, 1> one;
+      const auto modulus = hn::Set(one, modulus_);
+      HWY_UNROLL(16)
+      for (Index cell = 0; cell < group; ++cell) {
+        add_at(below[work.lengths[first + cell]] + first + cell, hn::LoadU(one, residues + cell),
+               modulus);
       }
     }
   }
@@ -217,6 +221,8 @@ class JumpPieces {
   int shift_;
   Word reciprocal_;
   Work work_[rows_at_once] = {};
+  /// Where cells with no move send their paths.
+  Word nowhere_[piece] = {};
 };
 
 template <class Word>

@@ -3,7 +3,7 @@
 // Along a row each cell adds its paths to the cell on which it lands, in scalar code and with no
 // reduction. Each addition may wait for the one before, so eight rows take turns, each a piece
 // behind the row above. Vector code then reduces the finished cells and sends them down, by one
-// masked addition for each length. Time about three cycles a cell; memory ring_reach + 1 rows.
+// masked addition for each length. Time O(cells); memory ring_reach + 1 rows.
 #pragma once
 
 #include <array>
