@@ -57,7 +57,7 @@ struct Scaled {
     return {fraction, static_cast<std::int64_t>(exponent) + own};
   }
 
-  Scaled& operator+=(const Scaled& other) {
+  [[gnu::always_inline]] Scaled& operator+=(const Scaled& other) {
     const double gap = exponent - other.exponent;
     if (gap == 0) {
       mantissa += other.mantissa;

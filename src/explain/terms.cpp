@@ -1,21 +1,21 @@
 #include "explain/terms.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include "explain/tabulate.hpp"
 
 namespace pathcount::explaining {
 namespace {
 
-template <class Semiring>
+/// It always keeps sums, which all tie unless the grid keeps the best paths.
+template <class Counting>
 class TermFinder {
  public:
+  using Semiring = arith::LeastSum<Counting>;
   using Value = typename Semiring::Value;
 
-  TermFinder(const Semiring& semiring, const Survey& survey, Explanation& result)
-      : semiring_(semiring),
+  TermFinder(const Counting& counting, const Survey& survey, Explanation& result)
+      : semiring_{counting},
         survey_(&survey),
         moves_(&survey.moves()),
         result_(&result),
@@ -39,9 +39,10 @@ class TermFinder {
     Position cell;
     std::size_t step = 0;
     Value paths{};
-    /// For a move in: the paths up to it, and the states in which they arrive.
+    /// For a move in: the paths up to it, and the state in which they arrive.
     Value before{};
-    std::set<grid::State> states{};
+    std::optional<grid::State> state{};
+    bool has_other_states = false;
   };
 
   [[nodiscard]] Value lengthened(const Value& paths, Position at) const {
@@ -101,35 +102,36 @@ class TermFinder {
   }
 
   void find_moves_from(Position from, std::span<const Value> arrived) {
-    std::map<std::size_t, Found> by_step;
+    std::vector<Found> by_step(moves_->grid().steps().size(), Found{from});
     const Cell cell = moves_->grid().cell(from);
     for (grid::State state = 0; state < arrived.size(); ++state) {
       moves_->for_each({from, state}, cell, [&](const grid::Move& move) {
         if (move.to.at == cell_) {
-          Found& found = by_step.try_emplace(move.step, Found{from, move.step}).first->second;
+          Found& found = by_step[move.step];
+          found.step = move.step;
           const Value paths = lengthened(arrived[state], from);
           semiring_.add(found.before, paths);
           semiring_.add(found.paths, semiring_.multiply(paths, ways_on(move.to.state)));
-          found.states.insert(move.to.state);
+          found.has_other_states |= found.state.value_or(move.to.state) != move.to.state;
+          found.state = move.to.state;
         }
       });
     }
-    for (auto& entry : by_step) {
-      found_.push_back(std::move(entry.second));
-    }
+    std::copy_if(by_step.begin(), by_step.end(), std::back_inserter(found_),
+                 [](const Found& found) { return found.state.has_value(); });
   }
 
   [[nodiscard]] Term term_of(const Found& found, const Value& best) const {
     Term term{.cell = found.cell, .heading = found.step, .paths = semiring_.number(found.paths)};
-    if constexpr (arith::has_sums<Semiring>) {
+    if (moves_->grid().conditions().keep) {
       if (!Semiring::is_zero(found.paths)) {
         term.sum = arith::to_integer(moves_->sum_of(found.paths.sum));
       }
       term.is_best = term.sum && found.paths.sum == best.sum;
       term.paths = term.is_best ? term.paths : semiring_.number({});
-    } else if (ways_on_ && found.states.size() == 1) {
+    } else if (ways_on_ && found.state && !found.has_other_states) {
       term.before = semiring_.number(found.before);
-      term.after = semiring_.number(ways_on(*found.states.begin()));
+      term.after = semiring_.number(ways_on(*found.state));
     }
     return term;
   }
@@ -182,11 +184,11 @@ Explanation explain_cell(const Grid& grid, Position cell, const TableOptions& op
                      .outgoing = options.counts == Counts::from ||
                                  (options.counts == Counts::through && is_first_stop),
                      .sums = options.sums};
-  const auto find = [&](const auto& semiring) { TermFinder(semiring, survey, result).run(); };
+  const auto find = [&](const auto& counting) { TermFinder(counting, survey, result).run(); };
   if (options.sums) {
-    find(arith::LeastSum<arith::Existence>{});
+    find(arith::Existence{});
   } else {
-    arith::with_counts(options.numbers, grid.conditions().keep.has_value(), find);
+    arith::with_arithmetic(options.numbers, find);
   }
   return result;
 }

@@ -74,7 +74,7 @@ Moves::Moves(const Grid& grid, MoveOptions options)
                         grid.conditions().turns.has_value()),
       summed_(grid.weights() && !grid.conditions().order_only ? &grid.weights()->packed()
                                                               : nullptr),
-      negates_(grid.conditions().keep == Keep::max) {
+      sign_(grid.conditions().keep == Keep::max ? -1 : (grid.conditions().keep ? 1 : 0)) {
   // A path that went on from such a goal could go to and fro between it and the start for nothing.
   const bool is_free_goal =
       flow_ == Flow::cheapest_first && cost(grid.goal()) == 0 && grid.goal() != grid.start();

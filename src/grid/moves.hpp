@@ -111,14 +111,13 @@ class Moves {
   /// The index of the step by which the path arrived. Only if the state keeps it.
   [[nodiscard]] std::optional<std::size_t> heading(State state) const;
 
-  /// What a cell adds to a sum. It is negated if the greatest sum is wanted, so the least wins.
+  /// What a cell adds to a sum, of which the least wins. So it is negated if the greatest sum is
+  /// wanted, and 0 if all paths are.
   [[nodiscard]] arith::SignedWide cost(Position at) const {
-    return negates_ ? -arith::SignedWide{weight(at)} : weight(at);
+    return arith::SignedWide{weight(at)} * sign_;
   }
   /// Turns the sum of a path's costs back into the sum of its weights.
-  [[nodiscard]] arith::SignedWide sum_of(arith::SignedWide cost) const {
-    return negates_ ? -cost : cost;
-  }
+  [[nodiscard]] arith::SignedWide sum_of(arith::SignedWide cost) const { return cost * sign_; }
 
   /// `cell` is that at `from`. The cell on which the move ends may be blocked: it has no moves, and
   /// whoever finishes it forgets what arrived there.
@@ -161,7 +160,8 @@ class Moves {
     return states_ == recent_.size() ? Memory{node.state, 0, 0} : unpack(node);
   }
 
-  [[nodiscard]] Move take(Position from, Cell cell, Memory memory, std::size_t step) const {
+  [[nodiscard, gnu::always_inline]] Move take(Position from, Cell cell, Memory memory,
+                                              std::size_t step) const {
     const std::uint32_t heading = recent_.heading(memory.recent);
     const bool turns = heading != RecentMoves::none && heading != step;
     const Index length = move_length(cell, steps_[step]);
@@ -207,7 +207,7 @@ class Moves {
   RecentMoves recent_;
   /// Null if every cell adds 1.
   const PackedWeights* summed_;
-  bool negates_;
+  int sign_;
   /// The lone goal if it ends a path, and otherwise no cell.
   Position last_stop_{-1, -1};
   /// The ranks of the via cells, in order.

@@ -22,8 +22,11 @@ struct Punctuation {
 constexpr Punctuation csv{"", ",", "\n", "", "", ""};
 constexpr Punctuation json{"[", ", ", "]", ", ", "\"", "null"};
 
-std::string in_quotes(const std::string& digits, const Punctuation& marks) {
-  return std::string(marks.quote).append(digits).append(marks.quote);
+std::string in_quotes(std::string digits, const Punctuation& marks) {
+  if (!marks.quote.empty()) {
+    digits.insert(0, marks.quote).append(marks.quote);
+  }
+  return digits;
 }
 
 std::string sum_entry(const std::optional<mpz_class>& sum, const Punctuation& marks) {

@@ -83,7 +83,7 @@ class BackwardSweep {
     }
   }
 
-  void finish_node(grid::Node node, Cell cell, bool may_end, Value& ways);
+  void finish_node(grid::Node node, std::size_t own, Cell cell, bool may_end);
   void finish_cell(Position at, std::size_t own, bool is_goal);
   void sweep_nodes(job::Monitor& monitor);
 
@@ -147,13 +147,21 @@ void BackwardSweep<Semiring>::finish(Index row, job::Monitor& monitor, double sh
 }
 
 template <class Semiring>
-void BackwardSweep<Semiring>::finish_node(grid::Node node, Cell cell, bool may_end, Value& ways) {
+void BackwardSweep<Semiring>::finish_node(grid::Node node, std::size_t own, Cell cell,
+                                          bool may_end) {
+  Value& ways = ring_.values[(own * states_) + node.state];
   Semiring::clear(ways);
   if (may_end && cell.rule != Rule::blocked) {
     ways = semiring_.one();
   }
-  frame_.for_each_move(node, cell,
-                       [&](const grid::Move& move) { semiring_.add(ways, at(move.to)); });
+  // The ring wraps at most once on the way, which saves a division for each move.
+  const std::size_t ring_size = ring_.by_state.size();
+  frame_.for_each_move(node, cell, [&](const grid::Move& move) {
+    const Index ahead =
+        ((move.to.at.row - node.at.row) * area_.cols()) + move.to.at.col - node.at.col;
+    const std::size_t to = own + static_cast<std::size_t>(ahead);
+    semiring_.add(ways, in(to < ring_size ? to : to - ring_size, move.to.state));
+  });
   lengthen(ways, node.at);
 }
 
@@ -162,8 +170,7 @@ void BackwardSweep<Semiring>::finish_cell(Position at, std::size_t own, bool is_
   const Cell cell = frame_.cell(at);
   ring_.by_state[own] = moves_->ignores_state(cell) ? 0 : 1;
   for (grid::Node node{at}; node.state < values_in(own); ++node.state) {
-    finish_node(node, cell, is_goal && moves_->is_complete(node),
-                ring_.values[(own * states_) + node.state]);
+    finish_node(node, own, cell, is_goal && moves_->is_complete(node));
   }
 }
 
@@ -176,9 +183,8 @@ void BackwardSweep<Semiring>::sweep_nodes(job::Monitor& monitor) {
   for (std::size_t done = 0; done < order.size(); ++done) {
     frame_.pace(1, monitor, static_cast<double>(done) / static_cast<double>(order.size()));
     const grid::Node node = numbers.node(order[done]);
-    Value& ways = ring_.values[order[done]];
-    finish_node(node, frame_.cell(node.at), moves_->may_end(node), ways);
-    held.add(arith::count_in(ways));
+    finish_node(node, slot(node.at), frame_.cell(node.at), moves_->may_end(node));
+    held.add(arith::count_in(ring_.values[order[done]]));
   }
 }
 

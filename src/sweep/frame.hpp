@@ -31,6 +31,11 @@ class Frame {
 
   [[nodiscard]] Cell cell(Position at) const {
     const Position inner{at.row - block_.origin().row, at.col - block_.origin().col};
+    const std::uint8_t* const jumps = block_.jumps(inner.row);
+    if (jumps != nullptr && jumps[inner.col] != 0 &&
+        jumps[inner.col] != grid::RowBlock::long_jump) {
+      return {Rule::jump, jumps[inner.col]};
+    }
     return block_.is_open(inner.row, inner.col) ? Cell{} : block_.cell(inner.row, inner.col);
   }
 
