@@ -11,11 +11,12 @@ SOLUTIONS = ROOT / "tests/judge/solutions"
 
 #: What is checked, the mistakes that must be named, and the target in seconds.
 CASES = [
-    ("A right solution", "right/school/padded.py", [], 5),
+    ("A right solution", "right/school/padded.py", [], 1),
     ("A wrong solution", "wrong/school/edge-ignores-blocks.py", ["edge-ignores-blocks"], 15),
     ("One that lacks the modulus", "wrong/school/missing-modulus.py", ["missing-modulus"], 15),
     ("A wrong one that fits no model", "wrong/school/unknown.small_table.py", [], 15),
-    ("An exponential solution", "wrong/school/exponential.py", ["exponential"], 30),
+    ("An exponential solution", "wrong/school/exponential.py", ["exponential"], 15),
+    ("One that sleeps", "sleeps.py", [], 15),
 ]
 
 

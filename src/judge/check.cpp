@@ -167,8 +167,11 @@ class Check {
     const auto score = [&](bool nested_empty) {
       Runner trial = runner(nested_empty);
       const Outcome outcome = trial.alone(trial.test_of(open), trial.brief());
-      return static_cast<int>(outcome.passed()) + static_cast<int>(outcome.got.has_value());
+      return outcome.timed_out()
+                 ? 2
+                 : static_cast<int>(outcome.passed()) + static_cast<int>(outcome.got.has_value());
     };
+    // Running out of time is no matter of form, so it too settles the choice.
     const int flat_score = has_forms ? score(false) : 2;
     report_.nested_empty = flat_score < 2 && score(true) > flat_score;
     Runner preferred = runner(report_.nested_empty);
@@ -177,7 +180,7 @@ class Check {
     Runner other = runner(!report_.nested_empty);
     const auto is_cured = [&](const Failure& failure) {
       return failure.test->input.marks.empty() && failure.earlier.empty() &&
-             other.alone(*failure.test, other.brief()).passed();
+             !failure.outcome.timed_out() && other.alone(*failure.test, other.brief()).passed();
     };
     const std::vector<Failure>& failures = report_.findings.failures;
     if (has_forms && !failures.empty() && std::ranges::all_of(failures, is_cured)) {

@@ -25,8 +25,8 @@ struct Launch {
 
 /// For a program together with all that it starts.
 struct Limits {
-  /// CPU time, so that a busy machine accuses nobody. Time spent asleep has a limit of its own, a
-  /// second longer.
+  /// CPU time, so that a busy machine accuses nobody. Time spent asleep has a limit of its own, up
+  /// to a second longer.
   double seconds = 0;
   /// Resident memory. A limit on address space would keep the JVM from starting.
   std::uint64_t memory_bytes = 0;

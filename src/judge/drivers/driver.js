@@ -1,4 +1,5 @@
 // Calls a JavaScript solution. Arguments: its file, the function, and perhaps "imports".
+/* global globalThis */
 "use strict";
 
 const fs = require("fs");

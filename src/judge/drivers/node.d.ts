@@ -1,4 +1,4 @@
-// The parts of Node.js that driver.js uses, for the type check. Debian has no package of the rest.
+// The parts of Node.js that the drivers use, for the type check. Debian has no package of the rest.
 declare module "fs" {
   function readFileSync(path: string, encoding: string): string;
   function writeFileSync(path: string, text: string): void;
@@ -12,11 +12,13 @@ declare module "url" {
   function pathToFileURL(path: string): { href: string };
 }
 declare module "util" {
+  function format(...values: unknown[]): string;
   function inspect(value: unknown): string;
 }
 declare module "vm" {
   function compileFunction(code: string, names: string[], options: { filename: string }): Function;
 }
+declare module "lodash";
 declare const Buffer: { alloc(size: number): Uint8Array };
 declare const process: { argv: string[]; stdout: object; stderr: object; exit(code: number): never };
 declare function require(name: string): any;

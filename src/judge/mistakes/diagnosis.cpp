@@ -281,11 +281,12 @@ bool is_diagnosed(const Spec& spec) {
          std::max(spec.rows.high, spec.cols.high) <= longest_side;
 }
 
-Diagnosis diagnose(Runner& runner, std::span<const Case* const> failed) {
+Diagnosis diagnose(Runner& runner, std::span<const Case* const> failed, bool is_slow) {
   Diagnosis diagnosis;
   if (is_diagnosed(runner.spec())) {
-    diagnosis.model = diagnose_arithmetic(runner, diagnose_logic(runner, failed, diagnosis.failed),
-                                          diagnosis.failed);
+    std::vector<Model> logic = diagnose_logic(runner, failed, diagnosis.failed);
+    diagnosis.model =
+        is_slow ? logic.front() : diagnose_arithmetic(runner, std::move(logic), diagnosis.failed);
   }
   return diagnosis;
 }

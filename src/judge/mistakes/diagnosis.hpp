@@ -21,7 +21,8 @@ struct Diagnosis {
   std::vector<NamedCase> failed{};
 };
 
-/// The small ones among `failed` must be predicted too.
-Diagnosis diagnose(Runner& runner, std::span<const Case* const> failed);
+/// The small ones among `failed` must be predicted too. A solution that `is_slow` is given no
+/// large probe, so no mistake of arithmetic is named.
+Diagnosis diagnose(Runner& runner, std::span<const Case* const> failed, bool is_slow);
 
 }  // namespace pathcount::judge

@@ -142,7 +142,7 @@ class Examination {
       }
     }
     // Each probe of a sleeping solution would be waited out, and show nothing.
-    diagnosis_ = sleeps_ ? Diagnosis{} : diagnose(runner_, failed);
+    diagnosis_ = sleeps_ ? Diagnosis{} : diagnose(runner_, failed, exponential_cells_.has_value());
   }
 
   /// Only for a problem that is diagnosed.

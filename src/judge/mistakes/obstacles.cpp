@@ -38,7 +38,7 @@ constexpr auto novelties = std::to_array<Novelty>(
      {"Python", "3.12", "cannot import name '", "batched", "'"}});
 
 /// The first number in the text that stands as a word, with its second part.
-std::pair<int, int> version_in(std::string_view text) {
+std::pair<long, long> version_in(std::string_view text) {
   for (const std::string& word : words_of(text, " ()")) {
     if (text::is_digit(word.front())) {
       const Words parts = words_of(word + ".0", ".");

@@ -49,7 +49,7 @@ Failure reduce(Runner& runner, Failure failure, const Admits& admits, const Rese
            (outcome.timed_out() || still_fails(test, runner.alone(test, seconds)));
   };
   const Shrunk shrunk =
-      shrink_while(runner, failure.test->input, fails, failure.outcome.timed_out() ? 2.5 : 6);
+      shrink_while(runner, failure.test->input, fails, failure.outcome.timed_out() ? 1.9 : 6);
   if (shrunk.input == failure.test->input) {
     failure.minimal = shrunk.minimal;
     return failure;

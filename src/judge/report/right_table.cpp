@@ -2,9 +2,9 @@
 // own.
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "judge/report/remarks.hpp"
-#include "pathcount/error.hpp"
 #include "pathcount/table.hpp"
 
 namespace pathcount::judge {
@@ -70,6 +70,31 @@ std::string format_obstacles(const Grid& grid, const Window& window, const Wordi
   return contains(cells, "#") ? title.text(wording) + "\n\n" + cells : "";
 }
 
+std::string format_key(const Grid& grid, const Window& window, const Wording& wording) {
+  std::set<Rule> rules;
+  for (Index row = window.first.row; row <= window.last.row; ++row) {
+    for (Index col = window.first.col; col <= window.last.col; ++col) {
+      rules.insert(grid.cell({row, col}).rule);
+    }
+  }
+  // Where every cell is an end, a table marks none.
+  const std::vector<End> anywhere{Side::any};
+  Words key;
+  for (const auto& [is_used, words] :
+       {std::pair<bool, Phrase>{window.contains(grid.start()) && grid.starts() != anywhere,
+                                "S start"},
+        {window.contains(grid.goal()) && grid.goals() != anywhere, "G goal"},
+        {rules.contains(Rule::blocked), "# blocked"},
+        {rules.contains(Rule::straight), "+ straight"},
+        {rules.contains(Rule::jump), "[k] jump of k"},
+        {rules.contains(Rule::dead_end), "[0] dead end"}}) {
+    if (is_used) {
+      key.push_back(words.text(wording));
+    }
+  }
+  return key.empty() ? "" : "\n" + joined(key, "   ") + "\n";
+}
+
 }  // namespace
 
 std::string format_right_table(const Report& report, const Failure& failure,
@@ -107,21 +132,9 @@ std::string format_right_table(const Report& report, const Failure& failure,
                      : window->first == Position{} ? " near the start"
                                                    : " near the goal",
                      by_heading ? ", arriving from above/from the left" : Phrase());
-  Words key;
-  for (const auto& [is_used, words] :
-       {std::pair<bool, Phrase>{window->contains(grid.start()), "S start"},
-        {window->contains(grid.goal()), "G goal"},
-        {grid.may_use(Rule::blocked), "# blocked"},
-        {grid.may_use(Rule::straight), "+ straight"},
-        {grid.may_use(Rule::jump), "[k] jump of k"},
-        {grid.may_use(Rule::dead_end), "[0] dead end"}}) {
-    if (is_used) {
-      key.push_back(words.text(style.wording));
-    }
-  }
   return title.text(style.wording) + "\n\n" +
          format_table(right, {.colour = style.colour, .problem = spec.about.name, .bare = true}) +
-         "\n" + joined(key, "   ") + "\n";
+         format_key(grid, *window, style.wording);
 }
 
 }  // namespace pathcount::judge

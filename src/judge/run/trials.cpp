@@ -64,19 +64,21 @@ std::vector<std::size_t> compile_those_that_can(
     std::size_t count, const std::function<Turn(std::span<const std::size_t>)>& compile) {
   std::vector<std::size_t> left(count);
   std::iota(left.begin(), left.end(), 0);
-  while (!left.empty()) {
+  // An error in a template is reported for only one candidate at a time, so the passes are few.
+  constexpr int most_passes = 5;
+  for (int pass = 0; pass < most_passes && !left.empty(); ++pass) {
     const Turn turn = compile(left);
     if (turn.succeeded()) {
-      break;
+      return left;
     }
     const auto is_blamed = [&](std::size_t index) {
       return contains(turn.errors, fmt::format("candidate{}/", index));
     };
     if (std::erase_if(left, is_blamed) == 0) {
-      left.clear();
+      break;
     }
   }
-  return left;
+  return {};
 }
 
 }  // namespace pathcount::judge

@@ -84,7 +84,7 @@ class Stopwatch {
   [[nodiscard]] double asleep() const { return asleep_; }
   /// The second bound is for a process that is stuck in the kernel, and so neither runs nor sleeps.
   [[nodiscard]] bool has_outwaited(double limit) const {
-    return asleep_ > limit + 1 || elapsed_ > 100 * limit + 120;
+    return asleep_ > limit + std::min(limit, 1.0) || elapsed_ > 100 * limit + 120;
   }
 
  private:

@@ -1,0 +1,5 @@
+import time
+
+
+def solution(m, n, puddles):
+    time.sleep(100)
