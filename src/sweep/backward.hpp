@@ -84,7 +84,8 @@ class BackwardSweep {
   }
 
   void finish_node(grid::Node node, std::size_t own, Cell cell, bool may_end);
-  void finish_cell(Position at, std::size_t own, bool is_goal);
+  /// The compiler stops inlining in a unit this large, which doubles the time of a jump.
+  [[gnu::flatten]] void finish_cell(Position at, std::size_t own, bool is_goal);
   void sweep_nodes(job::Monitor& monitor);
 
   Semiring semiring_;

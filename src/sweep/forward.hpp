@@ -77,10 +77,14 @@ class ForwardSweep {
     return &rows_[depth][offset(at.col)];
   }
 
-  void hold_rows(std::size_t count);
+  [[gnu::noinline]] void hold_rows(std::size_t count);
+  [[gnu::noinline]] Value& land_far(grid::Node to) {
+    return far_[to.at.row].emplace_back(Landing{to, {}}).paths;
+  }
   void begin_on_starts(Index row, Span cols);
   void leave(grid::Node from, Cell cell, const Value& paths);
-  void leave_cell(Position at, const Value* paths);
+  /// The compiler stops inlining in a unit this large, which doubles the time of a jump.
+  [[gnu::flatten]] void leave_cell(Position at, const Value* paths);
   void sweep_row(job::Monitor& monitor);
   void sweep_nodes(job::Monitor& monitor);
 
@@ -157,9 +161,8 @@ void ForwardSweep<Semiring>::leave(grid::Node from, Cell cell, const Value& path
     const grid::Node to = move.to;
     // Only a sweep by rows comes to a blocked cell later, and clears it then.
     if (by_rows || frame_.cell(to.at).rule != Rule::blocked) {
-      Value& landed = by_rows && to.at.row > row_ + nearby_rows
-                          ? far_[to.at.row].emplace_back(Landing{to, {}}).paths
-                          : values(to.at)[to.state];
+      Value& landed =
+          by_rows && to.at.row > row_ + nearby_rows ? land_far(to) : values(to.at)[to.state];
       arith::add_lengthened(semiring_, landed, paths, cost);
     }
   });
