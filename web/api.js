@@ -42,7 +42,9 @@ export const messageOf = (/** @type {unknown} */ error) =>
 
 /** @type {(route: string, options: RequestInit) => Promise<Response>} */
 async function call(route, options) {
-  const response = await fetch(`/api/${route}`, options).catch(() => {
+  const { lang } = document.documentElement;
+  const query = lang === "en" ? "" : `${route.includes("?") ? "&" : "?"}lang=${lang}`;
+  const response = await fetch(`/api/${route}${query}`, options).catch(() => {
     throw new Refusal(say("error.offline"), "");
   });
   if (!response.ok) {

@@ -177,7 +177,7 @@ export function drawParts(pen, parts, [x, y], size, modular) {
   const lines = parts.map(({ arrow, value }) =>
     `${arrow} ${modular || /^\d{1,6}$/.test(value) ? value : scientific(value, 2)}`);
   const longest = Math.max(...lines.map((each) => each.length));
-  const type = Math.floor(size * Math.min(0.24, 0.6 / lines.length, 0.8 / (longest * DIGIT_WIDTH)));
+  const type = Math.floor(size * Math.min(0.2, 0.56 / lines.length, 0.8 / (longest * DIGIT_WIDTH)));
   pen.font = font(Math.max(type, SMALLEST_TYPE));
   (type < SMALLEST_TYPE ? ["…"] : lines).forEach((text, index, all) => {
     pen.fillText(text, x, y + 1 + (index - (all.length - 1) / 2) * type * 1.15);

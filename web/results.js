@@ -15,7 +15,7 @@ const differ = (a, b, keys) => b === null || keys.some((key) => a[key] !== b[key
 /** @type {(keyof State)[]} */
 const TABLE = ["grid", "modulus", "counts", "table"];
 /** @type {(keyof State)[]} */
-const QUESTION = [...TABLE, "window", "selected"];
+const QUESTION = [...TABLE, "window", "selected", "language"];
 
 /**
  * Asks only for the parts that differ from those of the last answer.
@@ -31,7 +31,7 @@ async function fetchResults(asked, answered) {
     counts,
     sums: table === "sums",
     by_heading: table === "headings",
-    total: differ(asked, answered, ["grid", "modulus"]),
+    total: differ(asked, answered, ["grid", "modulus", "language"]),
     shading: differ(asked, answered, ["grid", "counts"]),
     window: newDigits ? window : null,
     cell: newSum ? selected : null,

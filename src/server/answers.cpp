@@ -14,6 +14,7 @@
 #include "pathcount/read.hpp"
 #include "pathcount/table.hpp"
 #include "server/limits.hpp"
+#include "server/translation.hpp"
 #include "server/wire.hpp"
 
 namespace pathcount::server {
@@ -72,12 +73,12 @@ std::string base64(std::span<const std::uint8_t> bytes) {
   return text;
 }
 
-Json total_of(const Grid& grid, const TableOptions& options, const Wording& wording) {
+Json total_of(const Grid& grid, const TableOptions& options, const Request& request) {
   const Count total =
       count(grid, {.numbers = options.numbers, .control = options.control, .explain_zero = true});
   Json json{{"count", total.value.to_string()},
             {"modulus", modulus_of(options.numbers)},
-            {"no_path_reason", total.no_path ? total.no_path->text(wording) : ""}};
+            {"no_path_reason", total.no_path ? request.worded(*total.no_path) : ""}};
   if (const std::optional<Keep> keep = grid.conditions().keep) {
     const std::optional<Best> found = best(grid, *keep, {.control = options.control});
     json["best"] = found ? Json(found->sum.get_str()) : Json();
@@ -184,12 +185,17 @@ std::string problem_name_of(const Json& json) {
   return text_of(json).empty() ? "" : find_built_in_problem(text_of(json)).name;
 }
 
-std::string parameter(const Request& request, const std::string& name) {
-  const auto found = request.query.find(name);
-  return found == request.query.end() ? "" : found->second;
+}  // namespace
+
+std::string Request::parameter(const std::string& name) const {
+  const auto found = query.find(name);
+  return found == query.end() ? "" : found->second;
 }
 
-}  // namespace
+std::string Request::worded(const Message& message) const {
+  return parameter("lang") == "ko" && wording.translate ? translated_whole(message, wording)
+                                                        : message.text({wording.setting});
+}
 
 const std::string& sample_of(const Problem& problem) {
   for (const ProblemSample& sample : problem.samples) {
@@ -232,22 +238,22 @@ Reply answer_start(const Setup& setup) {
 
 Reply answer_read(const Request& request) {
   Json notes = Json::array();
-  const std::string problem = parameter(request, "problem");
+  const std::string problem = request.parameter("problem");
   ReadOptions options{
       .problem = problem.empty() ? "" : find_built_in_problem(problem).name,
-      .legend = parameter(request, "legend"),
-      .notice = [&](const Message& note) { notes.push_back(note.text(request.wording)); }};
-  options.encoding = parameter(request, "encoding");
-  if (const std::string number = parameter(request, "case"); !number.empty()) {
+      .legend = request.parameter("legend"),
+      .notice = [&](const Message& note) { notes.push_back(request.worded(note)); }};
+  options.encoding = request.parameter("encoding");
+  if (const std::string number = request.parameter("case"); !number.empty()) {
     options.case_number = parse_numbers(number, 1).front();
   }
-  if (const std::string header = parameter(request, "header"); !header.empty()) {
+  if (const std::string header = request.parameter("header"); !header.empty()) {
     if (header != "yes" && header != "no") {
       throw FieldError("header", {"bad-request", "write yes or no"});
     }
     options.header = header == "yes";
   }
-  const std::string name = parameter(request, "name");
+  const std::string name = request.parameter("name");
   const Grid grid = read_grid(Input::bytes(request.body, name.empty() ? "input" : name), options,
                               request.control);
   return json_reply({{"grid", json_of(grid)}, {"notes", std::move(notes)}});
@@ -265,7 +271,7 @@ Reply answer_view(const Request& request) {
       .sums = field(asked, "sums", flag_of).value_or(false)};
   Json view = Json::object();
   if (field(asked, "total", flag_of).value_or(true)) {
-    view["total"] = total_of(grid, options, request.wording);
+    view["total"] = total_of(grid, options, request);
   }
   if (field(asked, "shading", flag_of).value_or(false)) {
     view["shading"] = shading_of(grid, options);

@@ -13,6 +13,11 @@ struct Request {
   const std::string& body;
   Control control;
   const Wording& wording;
+
+  /// Empty if the query lacks it.
+  [[nodiscard]] std::string parameter(const std::string& name) const;
+  /// In the language that the query names.
+  [[nodiscard]] std::string worded(const Message& message) const;
 };
 
 Reply answer_start(const Setup& setup);

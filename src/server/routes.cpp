@@ -53,18 +53,21 @@ Control watched(Control control, const std::function<bool()>& is_abandoned) {
 }
 
 Reply answer_or_refuse(const Route& route, const Request& request) {
+  const auto refuse = [&](int status, const Message& message, std::string_view field = {}) {
+    return refusal(status, message.id, request.worded(message), field);
+  };
   try {
     return route.answer(request);
   } catch (const FieldError& error) {
-    return refusal(400, error.message(), request.wording, error.field());
+    return refuse(400, error.message(), error.field());
   } catch (const LimitError& error) {
-    return refusal(422, error.message(), request.wording);
+    return refuse(422, error.message());
   } catch (const Error& error) {
-    return refusal(400, error.message(), request.wording);
+    return refuse(400, error.message());
   } catch (const std::bad_alloc&) {
-    return refusal(422, {"out-of-memory", "out of memory", "try a modulus or a smaller grid"});
+    return refuse(422, {"out-of-memory", "out of memory", "try a modulus or a smaller grid"});
   } catch (const std::exception& error) {
-    return refusal(500, {"internal-error", {"{}", error.what()}});
+    return refusal(500, "internal-error", error.what());
   }
 }
 

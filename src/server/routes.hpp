@@ -24,7 +24,8 @@ struct Setup {
   std::string problem{};
   /// Its threads, memory limit and force apply to each request.
   Control control{};
-  /// Names the settings that a message mentions.
+  /// Names the settings that a message mentions. Its `translate` gives Korean, where a request
+  /// asks.
   Wording wording{};
 };
 
@@ -40,8 +41,9 @@ struct Reply {
 using Query = std::map<std::string, std::string>;
 
 /// `field` names the part of the request that is at fault, if one is.
-Reply refusal(int status, const Message& message, const Wording& wording = {},
-              std::string_view field = {});
+Reply refusal(int status, std::string_view id, std::string_view text, std::string_view field = {});
+/// For a message that names no setting.
+Reply refusal(int status, const Message& message);
 
 /// Safe to call from many threads.
 class Routes {

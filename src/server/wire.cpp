@@ -165,14 +165,18 @@ Reply json_reply(const Json& json) {
           .body = json.dump(-1, ' ', false, Json::error_handler_t::replace)};
 }
 
-Reply refusal(int status, const Message& message, const Wording& wording, std::string_view field) {
-  Json json{{"error", message.text(wording)}, {"id", message.id}};
+Reply refusal(int status, std::string_view id, std::string_view text, std::string_view field) {
+  Json json{{"error", text}, {"id", id}};
   if (!field.empty()) {
     json["field"] = field;
   }
   Reply reply = json_reply(json);
   reply.status = status;
   return reply;
+}
+
+Reply refusal(int status, const Message& message) {
+  return refusal(status, message.id, message.text());
 }
 
 const Json* member(const Json& object, std::string_view name) {

@@ -102,3 +102,11 @@ def test_a_worksheet_is_light_and_a_projector_is_filled(open_app):
     with app.page.expect_download() as download:
         app["save-worksheet"].click()
     assert Image.open(download.value.path()).convert("RGB").getpixel((0, 0)) == (255, 255, 255)
+
+
+def test_errors_follow_the_language(open_app):
+    app = open_app(locale="ko-KR")
+    app.click(2, 3)
+    expect(app["no-path"]).to_contain_text("도착점")
+    app["language"].click()
+    expect(app["no-path"]).to_contain_text("the goal")
