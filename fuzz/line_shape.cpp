@@ -26,7 +26,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::string hindered;
   std::for_each(data + 1, data + size, [&](std::uint8_t byte) {
     const char letter = alphabet[byte % alphabet.size()];
-    if (letter == '\r' || (letter == '\n' && !plain.ends_with('\r'))) {
+    // A quote is never on a fast path, and what follows one decides whether it closes a field.
+    const bool ends_line = letter == '\r' || (letter == '\n' && !plain.ends_with('\r'));
+    if (ends_line && plain.find('"', plain.find_last_of("\r\n") + 1) == std::string::npos) {
       hindered += "\u200B";
     }
     plain += letter;

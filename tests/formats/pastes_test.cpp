@@ -61,6 +61,7 @@ TEST(Pastes, TablesFollowRfc4180) {
   }
   EXPECT_THAT(outcome("\"a\n1\",b\n0,0\n0,7", {.legend = "obstacles"}),
               HasSubstr("line 4, column 3"));
+  EXPECT_THAT(outcome("\"a\nb\",[[0]]"), HasSubstr("line 1, column 1: expected a list"));
   EXPECT_EQ(outcome("sep=;\n1,0\n0,0", {.legend = "maze"}), "./#");
   EXPECT_EQ(outcome("12\n34\n56", {.legend = "jump", .format = "csv", .header = false}),
             "(12)/(34)/(56)");

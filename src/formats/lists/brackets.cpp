@@ -93,6 +93,10 @@ Grid read_brackets(const text::Text& source, const Legend& legend, const ReadOpt
                    const Control& control) {
   const std::string_view content = source.content;
   const std::size_t first = find_opening(content.substr(0, content.find('\n')), legend);
+  if (first == std::string_view::npos) {
+    // The bracket was found in a quoted field that runs over several lines.
+    source.fail_expecting(0, "a list in brackets");
+  }
   skip_code(source, 0, content.substr(0, first), options);
 
   // Brackets too deep for a table are too deep for anything, and deserve that message.
