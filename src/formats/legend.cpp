@@ -49,11 +49,11 @@ constexpr std::string_view marker_glyphs = "SG";
 constexpr std::string_view blocked_glyphs = "#*Xx@";
 
 Phrase legend_choices() {
-  Phrase list = "or a list such as 'o=open,w=blocked'";
-  for (auto legend = named_legends.rbegin(); legend != named_legends.rend(); ++legend) {
-    list = {"{} ({}), {}", legend->name, Phrase(legend->summary), list};
+  Phrase list;
+  for (const NamedLegend& legend : named_legends) {
+    list = {"{}{} ({}), ", list, legend.name, Phrase(legend.summary)};
   }
-  return list;
+  return {"{}or a list such as 'o=open,w=blocked'", list};
 }
 
 const NamedLegend* find_named(std::string_view name) {

@@ -46,7 +46,7 @@ void Text::fail_expecting(std::size_t offset, const Phrase& what) const {
 }
 
 std::int64_t Line::column_of(std::string_view part) const {
-  return count_characters({text.data(), part.data()}) + 1;
+  return count_characters(text.substr(0, static_cast<std::size_t>(part.data() - text.data()))) + 1;
 }
 
 bool Line::is_fence() const {

@@ -276,6 +276,7 @@ class JsonReader {
     });
     with("steps", [&](const JsonValue& list) {
       std::vector<Step> steps;
+      steps.reserve(list.items.size());
       for (const JsonValue& step : list.items) {
         steps.push_back(pair<Step>(step, "[rows, cols]"));
       }

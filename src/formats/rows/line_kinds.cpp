@@ -130,7 +130,7 @@ bool is_comment(std::string_view line, const Legend& legend) {
                                  std::find_if_not(words.begin(), words.end(), text::is_letter));
   // One byte that does not decode is more likely an odd space than a word.
   return has_words(letters) &&
-         !(text::has_undecoded(letters) && text::count_characters(letters) == 1) &&
+         (!text::has_undecoded(letters) || text::count_characters(letters) > 1) &&
          !legend.find(words.substr(0, words.find_first_of(separators)));
 }
 
