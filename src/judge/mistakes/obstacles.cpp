@@ -42,9 +42,8 @@ std::pair<long, long> version_in(std::string_view text) {
   for (const std::string& word : words_of(text, " ()")) {
     if (text::is_digit(word.front())) {
       const Words parts = words_of(word + ".0", ".");
-      return {
-          std::atoi(parts[0].c_str()),
-          std::atoi(parts[1].c_str())};  // NOLINT(bugprone-unchecked-string-to-number-conversion)
+      return {std::strtol(parts[0].c_str(), nullptr, 10),
+              std::strtol(parts[1].c_str(), nullptr, 10)};
     }
   }
   return {};
