@@ -26,7 +26,8 @@ def grids() -> Iterator[bytes]:
         b"int[][] grid = {{0, 1}, {0, 0}};",
         b'{"map": ["S.", "+G"], "row_spans": [[0, 1], [1, 1]], "steps": [[1, 1]]}',
         b'{"weights": [[1, -2], [3, 4]], "starts": ["top", [1, 0]], "keep": "min"}',
-        b'{rows: 2, cols: 2, "avoid": ["RD"], "turns": (0, 1), "heading": [0, 1], "order": "rising"}',
+        b'{rows: 2, cols: 2, "avoid": ["RD"], "turns": (0, 1), "heading": [0, 1],'
+        b' "order": "rising"}',
         b"3\n7\n3 -8\n8 1 10\n",
         b"10, 200, 3\n4, 50, 6\n7, inf, S\n",
         b'id,"a\n""1",b\n"x;1",0,1\n',

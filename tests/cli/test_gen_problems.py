@@ -178,7 +178,7 @@ def test_a_mistake_fails_a_small_test_that_is_no_sample(generated, problem, wron
 
 
 def calls_with_a_bad_memo(text, moves_of, combine, unknown):
-    """The calls from the top left when `unknown` means "not computed", found without making them."""
+    """The calls from the top left when `unknown` means "not computed", without making them."""
     rows = table(text)
 
     @functools.cache

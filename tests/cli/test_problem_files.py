@@ -98,7 +98,8 @@ def test_several_cases(run):
         ("jump", "예제 입력 1  복사\n2\n1 1\n1 0\n예제 출력 1  복사\n2\n", "2"),
         (
             "jump",
-            "입력\n첫째 줄에 N이 주어진다.\n출력\n경로의 수\n예제 입력 1\n2\n1 1\n1 0\n예제 출력 1\n2",
+            "입력\n첫째 줄에 N이 주어진다.\n출력\n경로의 수\n"
+            "예제 입력 1\n2\n1 1\n1 0\n예제 출력 1\n2",
             "2",
         ),
         ("jump", "WA  overflow-32\n\nInput:\n2\n1 1\n1 0\nExpected: 2\nGot:      0\n", "2"),

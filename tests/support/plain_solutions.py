@@ -1,4 +1,4 @@
-"""A textbook solution to each problem added after the first eleven, sharing nothing with the engine.
+"""Textbook solutions to the problems with weights or shapes, sharing nothing with the engine.
 
 Each takes the problem's input and gives its output. The keywords plant the usual mistakes.
 """
