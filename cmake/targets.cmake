@@ -25,12 +25,16 @@ function(pathcount_sources variable)
   set(${variable} ${units} PARENT_SCOPE)
 endfunction()
 
-# Compiles the units of these folders, and of those below them, at LEVEL in a release build.
+# Compiles the units of these folders, and of those below them, at LEVEL in a release build. The last
+# call that covers a unit wins.
 function(pathcount_optimise target level)
   get_target_property(units ${target} SOURCES)
   list(JOIN ARGN "|" folders)
   list(FILTER units INCLUDE REGEX "/units/(src/)?(${folders})[./]")
   set_property(SOURCE ${units} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+  # With less inlining, GCC raises these falsely inside std::optional and std::string.
+  set_property(SOURCE ${units} APPEND PROPERTY COMPILE_OPTIONS -Wno-array-bounds
+               $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
 # The warnings and the private include paths that all of our own targets share.
@@ -45,4 +49,8 @@ function(pathcount_configure target)
     PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
             "$<$<CXX_COMPILER_ID:GNU>:${gcc_warnings}>"
             $<$<BOOL:${PATHCOUNT_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(PATHCOUNT_QUICK_BUILD)
+    # GCC collects its garbage only above this many KiB.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+  endif()
 endfunction()

@@ -17,15 +17,24 @@ target_link_libraries(
   PRIVATE PkgConfig::MPFR PNG::PNG Threads::Threads)
 target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
-# Code that runs once a job, not once a cell, compiles twice as fast at this level.
-pathcount_optimise(pathcount -O1 cases job message platform)
+# Code that runs once a job, not once a cell, compiles twice as fast at a low level.
+pathcount_optimise(pathcount -O1 cases job message platform problems)
+pathcount_optimise(pathcount -O3 problems/input)
+pathcount_optimise(pathcount -Og problems/definition)
 pathcount_embed(pathcount problem_files ${PROJECT_SOURCE_DIR}/problems)
+if(PATHCOUNT_QUICK_BUILD)
+  target_precompile_headers(
+    pathcount PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map>
+    <memory> <mutex> <optional> <span> <stop_token> <string> <thread> <variant> <vector> <fmt/core.h>
+    <gmpxx.h>)
+endif()
 
 if(PATHCOUNT_BUILD_COMMAND)
   pathcount_sources(judge_sources judge)
   add_library(pathcount_judge STATIC ${judge_sources})
   pathcount_configure(pathcount_judge)
-  pathcount_optimise(pathcount_judge -O1 judge)
+  pathcount_optimise(pathcount_judge -Og judge)
+  pathcount_optimise(pathcount_judge -O1 judge/mistakes)
   pathcount_embed(pathcount_judge driver_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/drivers)
   pathcount_embed(pathcount_judge catalogue_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/report/catalogue)
   target_link_libraries(pathcount_judge PUBLIC pathcount)
@@ -38,10 +47,17 @@ if(PATHCOUNT_BUILD_COMMAND)
   target_include_directories(pathcount_server SYSTEM PRIVATE ${HTTP_PARSER_INCLUDE_DIR})
   target_link_libraries(pathcount_server PUBLIC pathcount PRIVATE ${HTTP_PARSER_LIBRARY} Threads::Threads)
 
+  if(PATHCOUNT_QUICK_BUILD)
+    foreach(target pathcount_judge pathcount_server)
+      set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+      target_precompile_headers(${target} REUSE_FROM pathcount)
+    endforeach()
+  endif()
+
   pathcount_sources(command_sources cli)
   add_executable(pathcount_command ${command_sources})
   pathcount_configure(pathcount_command)
-  target_compile_options(pathcount_command PRIVATE $<$<CONFIG:Release>:-O1>)
+  pathcount_optimise(pathcount_command -Og cli)
   target_link_libraries(pathcount_command PRIVATE pathcount_judge pathcount_server pathcount CLI11::CLI11)
   set_target_properties(pathcount_command PROPERTIES OUTPUT_NAME pathcount
                                                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

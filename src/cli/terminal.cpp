@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cstdlib>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "job/budget.hpp"
@@ -21,9 +22,14 @@ using platform::Stream;
 std::atomic<bool> bar_is_shown = false;
 std::string pending_output;
 
+/// A failure here has nowhere to be reported.
+void write_status(std::string_view text) {
+  std::ignore = platform::write_stream(Stream::error, text);
+}
+
 void erase_bar() {
   if (bar_is_shown.exchange(false)) {
-    platform::write_stream(Stream::error, "\r\033[K");
+    write_status("\r\033[K");
   }
 }
 
@@ -63,7 +69,7 @@ void flush() {
 
 void print_note(std::string_view text) {
   erase_bar();
-  platform::write_stream(Stream::error, fmt::format("pathcount: {}\n", text));
+  write_status(fmt::format("pathcount: {}\n", text));
 }
 
 void print_error(std::string_view text) {
@@ -99,7 +105,7 @@ std::function<void(std::optional<double>)> progress_bar(std::string label) {
       const auto cols = platform::terminal_size(Stream::error).value_or(TerminalSize{24, 80}).cols;
       const std::string line = label + " " + bar_text(share, elapsed);
       bar_is_shown = true;
-      platform::write_stream(Stream::error, fmt::format("\r{:.{}}\033[K", line, cols - 1));
+      write_status(fmt::format("\r{:.{}}\033[K", line, cols - 1));
     }
   };
 }
