@@ -82,7 +82,7 @@ export const korean = {
   "numbers.exact": "정확한 값",
   "numbers.modular": "나머지",
   "modulus": "나누는 수",
-  "ask": "셀 경로",
+  "ask": "경로 조건",
   "ask.steps": "이동 (행,열)",
   "ask.keep": "남길 경로",
   "ask.starts": "출발 위치",
