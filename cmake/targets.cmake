@@ -51,6 +51,6 @@ function(pathcount_configure target)
             $<$<BOOL:${PATHCOUNT_WARNINGS_AS_ERRORS}>:-Werror>)
   if(PATHCOUNT_QUICK_BUILD)
     # GCC collects its garbage only above this many KiB.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+    target_compile_options(${target} PRIVATE -pipe $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
   endif()
 endfunction()

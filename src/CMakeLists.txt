@@ -18,15 +18,17 @@ target_link_libraries(
 target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 # Code that runs once a job, not once a cell, compiles twice as fast at a low level.
-pathcount_optimise(pathcount -O1 cases job message platform problems)
-pathcount_optimise(pathcount -O3 problems/input)
-pathcount_optimise(pathcount -Og problems/definition)
+pathcount_optimise(pathcount -Og api message platform problems)
+pathcount_optimise(pathcount -O1 cases engine job paths render)
+pathcount_optimise(pathcount -O2 engine/sparse explain problems/input sweep)
+pathcount_optimise(pathcount -O3 engine/jump engine/region engine/route engine/row engine/strip engine/tile)
 pathcount_embed(pathcount problem_files ${PROJECT_SOURCE_DIR}/problems)
 if(PATHCOUNT_QUICK_BUILD)
   target_precompile_headers(
     pathcount PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map>
     <memory> <mutex> <optional> <span> <stop_token> <string> <thread> <variant> <vector> <fmt/core.h>
-    <gmpxx.h>)
+    <gmpxx.h> <charconv> <numeric> <random> <set> <pathcount/pathcount.hpp> <grid/moves.hpp>
+    <grid/storage.hpp> <job/budget.hpp> <job/monitor.hpp>)
 endif()
 
 if(PATHCOUNT_BUILD_COMMAND)
@@ -42,7 +44,7 @@ if(PATHCOUNT_BUILD_COMMAND)
   pathcount_sources(server_sources server)
   add_library(pathcount_server STATIC ${server_sources})
   pathcount_configure(pathcount_server)
-  pathcount_optimise(pathcount_server -O1 server)
+  pathcount_optimise(pathcount_server -Og server)
   pathcount_embed(pathcount_server page_files ${PROJECT_SOURCE_DIR}/web)
   target_include_directories(pathcount_server SYSTEM PRIVATE ${HTTP_PARSER_INCLUDE_DIR})
   target_link_libraries(pathcount_server PUBLIC pathcount PRIVATE ${HTTP_PARSER_LIBRARY} Threads::Threads)

@@ -131,6 +131,11 @@ class Grid {
  public:
   /// An open grid. It takes memory only for the cells that are set afterwards.
   Grid(Index rows, Index cols);
+  Grid(const Grid&);
+  Grid(Grid&&) noexcept;
+  Grid& operator=(const Grid&);
+  Grid& operator=(Grid&&) noexcept;
+  ~Grid();
 
   [[nodiscard]] Index rows() const { return rows_; }
   [[nodiscard]] Index cols() const { return cols_; }

@@ -70,6 +70,13 @@ Grid::Grid(Index rows, Index cols) : rows_(rows), cols_(cols) {
   goal_ = {rows - 1, cols - 1};
 }
 
+// Defined here, so that every file that copies a grid does not compile them again.
+Grid::Grid(const Grid&) = default;
+Grid::Grid(Grid&&) noexcept = default;
+Grid& Grid::operator=(const Grid&) = default;
+Grid& Grid::operator=(Grid&&) noexcept = default;
+Grid::~Grid() = default;
+
 Cell Grid::cell(Position at) const {
   grid::require_inside(*this, at, "the cell");
   if (has_region() && !span(at.row).contains(at.col)) {
