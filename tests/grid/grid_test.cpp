@@ -106,7 +106,7 @@ TEST(Grid, RefusesWhatIsOutOfRangeAndStaysUnchanged) {
   EXPECT_THROW(grid.set({2, 0}, {}), InputError);
   EXPECT_THROW(grid.set({0, 0}, {Rule::jump, 0}), InputError);
   EXPECT_THROW(grid.set_steps({{0, 0}}), InputError);
-  EXPECT_THROW(grid.set_steps({{1, -1}}), InputError);
+  EXPECT_THROW(grid.set_steps({{1, -max_side - 1}}), InputError);
   EXPECT_THROW(grid.set_steps({{1, 1}, {1, 1}}), InputError);
   EXPECT_THROW(grid.set_row_spans({{0, 2}}), InputError);
   EXPECT_THROW(grid.set_row_spans({{0, 2}, {0, 3}}), InputError);
