@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from harness import BUILD, DATA, PATHCOUNT, Run, fastest, run
+from harness import BUILD, DATA, PATHCOUNT, Run, median_run, run
 
 MOD = ("--mod", "1e9+7")
 
@@ -79,4 +79,4 @@ def textbook(kind: str, argument: object) -> Run:
 
 
 def count(*arguments: object, repeats: int = 5) -> Run:
-    return fastest([PATHCOUNT, "count", *arguments], repeats=repeats)
+    return median_run([PATHCOUNT, "count", *arguments], repeats=repeats)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import statistics
 import subprocess
 import tempfile
 import time
+import timeit
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,22 +74,20 @@ def run(
         return Run(seconds, int(report.read()) * 1024, done.stdout.strip())
 
 
-def fastest(arguments: Arguments, *, repeats: int = 5, status: int = 0) -> Run:
-    runs = [run(arguments, status=status) for _ in range(repeats)]
-    return min(runs, key=lambda each: each.seconds)
-
-
-def in_turn(*contenders: Callable[[], Run], rounds: int = 4) -> list[Run]:
-    """The fastest run of each. They take turns, so that a busy spell cannot fall on one alone."""
-    runs = [[contender() for contender in contenders] for _ in range(rounds)]
-    return [min(own, key=lambda each: each.seconds) for own in zip(*runs, strict=True)]
-
-
 def medians(*contenders: Callable[[], Run], rounds: int = 5) -> list[Run]:
-    """Like `in_turn`, but the run of each whose time is the median."""
+    """The median run of each. They take turns, so that a busy spell cannot fall on one alone."""
     runs = [[contender() for contender in contenders] for _ in range(rounds)]
     by_time = (sorted(own, key=lambda each: each.seconds) for own in zip(*runs, strict=True))
     return [own[rounds // 2] for own in by_time]
+
+
+def median_run(arguments: Arguments, *, repeats: int = 5, status: int = 0) -> Run:
+    return medians(lambda: run(arguments, status=status), rounds=repeats)[0]
+
+
+def median_seconds(work: Callable[[], object], repeats: int) -> float:
+    """For a call in this process."""
+    return statistics.median(timeit.repeat(work, number=1, repeat=repeats))
 
 
 def duration(seconds: float) -> str:

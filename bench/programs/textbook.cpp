@@ -126,14 +126,15 @@ std::string factorials(int side, std::vector<std::pair<int, int>> cells) {
 
 int report(const std::function<std::string()>& work, int repeats = 1) {
   std::string answer;
-  double best = 1e9;
+  std::vector<double> seconds;
   for (; repeats > 0; --repeats) {
     const auto began = std::chrono::steady_clock::now();
     answer = work();
-    best = std::min(
-        best, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    seconds.push_back(
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
   }
-  std::printf("%.6f %s\n", best, answer.c_str());
+  std::sort(seconds.begin(), seconds.end());
+  std::printf("%.6f %s\n", seconds[seconds.size() / 2], answer.c_str());
   return 0;
 }
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from harness import BUILD, DATA, PATHCOUNT, Row, Run, duration, fastest, require_agreement, run
+from harness import BUILD, DATA, PATHCOUNT, Row, Run, duration, median_run, require_agreement, run
 
 MEMORY_TARGET_MB = 512
 
@@ -42,8 +42,8 @@ def memory_row(work: str, ours: Run) -> Row:
 def picture_rows() -> Iterator[Row]:
     work = "PNG of a 4000 x 4000 map, 10% blocked"
     grid = random_map(4000)
-    baseline = fastest([BUILD / "bench/bench_picture", grid, DATA / "baseline.png"], repeats=3)
-    ours = fastest([PATHCOUNT, "draw", grid, "-o", DATA / "ours.png"], repeats=3)
+    baseline = median_run([BUILD / "bench/bench_picture", grid, DATA / "baseline.png"], repeats=3)
+    ours = median_run([PATHCOUNT, "draw", grid, "-o", DATA / "ours.png"], repeats=3)
 
     run([PATHCOUNT, "draw", grid, "-o", DATA / "ours.svg"])
     totals = re.findall(r"(\S+) paths</title>", (DATA / "ours.svg").read_text())
@@ -61,7 +61,7 @@ def sample_rows() -> Iterator[Row]:
         ("a 2000 x 2000 map, 10% blocked", [str(random_map(2000))]),
     ):
         work = f"1000 uniform paths of {name}"
-        ours = fastest([PATHCOUNT, "paths", *grid, "--sample", 1000, "--seed", 1], repeats=2)
+        ours = median_run([PATHCOUNT, "paths", *grid, "--sample", 1000, "--seed", 1], repeats=3)
         whole = {path for path in ours.output.split() if path.count("D") == path.count("R") == 1999}
         require_agreement(work, str(len(whole)), "1000")
         yield memory_row(work, ours)

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import math
-import timeit
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 import scipy
 from grids import count, scattered_file, textbook
-from harness import Row, require_agreement, speedup
+from harness import Row, median_seconds, medians, require_agreement, speedup
 from scipy.stats import ks_2samp
 
 
 def scattered() -> Row:
     path = scattered_file(10**7, 8000)
-    baseline = min((textbook("factorials", path) for _ in range(3)), key=lambda run: run.seconds)
+    (baseline,) = medians(lambda: textbook("factorials", path), rounds=3)
     ours = count(path, "--problem", "cses-1078", "--threads", 2)
     require_agreement("scattered", baseline.output, ours.output)
     work = "1e7 x 1e7 with 8,000 blocked cells, against factorial tables"
@@ -43,9 +42,7 @@ def staircase() -> Row:
 def kolmogorov_smirnov() -> Row:
     first, second = np.arange(100000) / 100000, np.arange(90000) / 90000 + 0.009905
     test = ks_2samp(first, second, method="exact")
-    seconds = min(
-        timeit.repeat(lambda: ks_2samp(first, second, method="exact"), number=1, repeat=3)
-    )
+    seconds = median_seconds(lambda: ks_2samp(first, second, method="exact"), 3)
     bound = round(test.statistic * 900000)
     band = f"-{bound} < 9r - 10c < {bound}"
     ours = count("--size", "100001x90001", "--within", band, "--share", "lost", "--threads", 2)

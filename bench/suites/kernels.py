@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from grids import BLOCKED, STRAIGHT, map_file, textbook
-from harness import Row, in_turn, require_agreement, speedup
+from harness import Row, medians, require_agreement, speedup
 
 
 def rows() -> Iterator[Row]:
@@ -18,8 +18,8 @@ def rows() -> Iterator[Row]:
         ("8 x 10,000,000, 5% blocked", "blocked", map_file(8, 10**7, BLOCKED), None),
         ("40 x 2,000,000, 5% blocked", "blocked", map_file(40, 2 * 10**6, BLOCKED), None),
     ]:
-        baseline, ours = in_turn(
-            partial(textbook, kind, path), partial(textbook, "engine", path), rounds=2
+        baseline, ours = medians(
+            partial(textbook, kind, path), partial(textbook, "engine", path), rounds=3
         )
         require_agreement(work, baseline.output, ours.output)
         yield speedup(work, baseline.seconds, ours.seconds, target)

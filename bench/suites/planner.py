@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Iterator
 
 from grids import BLOCKED, JUMPS, MOD, count, map_file, scattered_file
-from harness import PATHCOUNT, Arguments, Row, duration, fastest, require_agreement
+from harness import PATHCOUNT, Arguments, Row, duration, median_run, require_agreement
 
 #: A forced method that is estimated above this is left out. Every choice here takes under 2 s.
 LONGEST_SECONDS = 4
@@ -64,5 +64,5 @@ def rows() -> Iterator[Row]:
     yield compare("100001 x 90001 band, share lost", *band, "--share", "lost")
 
     hopeless = ("--size", "2e9x2e9", "--within", "c <= r")
-    seconds = fastest([PATHCOUNT, "count", *hopeless], status=3).seconds
+    seconds = median_run([PATHCOUNT, "count", *hopeless], status=3).seconds
     yield Row("refusing a 2e9 x 2e9 staircase", "", duration(seconds), "", "under 1 s", seconds < 1)

@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import importlib
 import sys
-import timeit
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 import numpy as np
-from harness import BUILD, Row, require_agreement, speedup
+from harness import BUILD, Row, median_seconds, require_agreement, speedup
 
 PRIME = 1_000_000_007
 SIDE = 1000
@@ -32,10 +31,6 @@ def textbook(grid: Any) -> int:
     return ways[rows][cols]
 
 
-def fastest(work: Callable[[], object], repeats: int) -> float:
-    return min(timeit.repeat(work, number=1, repeat=repeats))
-
-
 def rows() -> Iterator[Row]:
     sys.path.insert(0, str(BUILD / "python"))
     count = partial(importlib.import_module("pathcount").count, legend="obstacles", mod=PRIME)
@@ -43,7 +38,7 @@ def rows() -> Iterator[Row]:
     walls[:2, :2] = walls[-2:, -2:] = False
     lists = walls.astype(int).tolist()
     expected = str(textbook(lists))
-    on_lists = fastest(partial(textbook, lists), 3)
+    on_lists = median_seconds(partial(textbook, lists), 3)
 
     for name, array, on_array_target, on_lists_target in [
         ("bool", walls, TARGET, TARGET),
@@ -52,9 +47,9 @@ def rows() -> Iterator[Row]:
         ("bool in Fortran order", np.asfortranarray(walls), None, None),
     ]:
         require_agreement(name, expected, str(count(array)))
-        ours = fastest(partial(count, array), 200)
-        on_array = fastest(partial(textbook, array), 3)
+        ours = median_seconds(partial(count, array), 200)
+        on_array = median_seconds(partial(textbook, array), 3)
         yield speedup(f"{name}, the loop reading the array", on_array, ours, on_array_target)
         yield speedup(f"{name}, the loop reading lists", on_lists, ours, on_lists_target)
     require_agreement("lists", expected, str(count(lists)))
-    yield speedup("nested lists for both", on_lists, fastest(partial(count, lists), 10))
+    yield speedup("nested lists for both", on_lists, median_seconds(partial(count, lists), 10))

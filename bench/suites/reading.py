@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-from harness import DATA, PATHCOUNT, Row, Run, duration, fastest, require_agreement
+from harness import DATA, PATHCOUNT, Row, Run, duration, median_run, require_agreement
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -70,7 +70,7 @@ def count(ending: str, write: Writer, has_legend: bool, height: int) -> Run:
         write(unfinished, walls)
         unfinished.rename(path)
     legend = ["--legend", "obstacles"] if has_legend else []
-    return fastest([PATHCOUNT, "count", path, "--mod", "1e9+7", *legend], repeats=3)
+    return median_run([PATHCOUNT, "count", path, "--mod", "1e9+7", *legend], repeats=3)
 
 
 def growth() -> Iterator[Row]:
@@ -105,7 +105,7 @@ def refusals() -> Iterator[Row]:
         cases[name] = [path]
     cases["`--mod 9^9999999999`"] = ["--size", "3x3", "--mod", "9^9999999999"]
     for name, arguments in cases.items():
-        run = fastest(["prlimit", f"--as={2**30}", PATHCOUNT, "count", *arguments], status=2)
+        run = median_run(["prlimit", f"--as={2**30}", PATHCOUNT, "count", *arguments], status=2)
         yield Row(
             f"refusing {name} under a 1 GiB cap",
             "",
