@@ -55,6 +55,17 @@ Shading shade(const Grid& grid, const ShadingOptions& options = {});
 
 enum class PictureFormat : std::uint8_t { svg, png };
 
+enum class Theme : std::uint8_t { dark, light };
+
+/// A table to fill in by hand. Its cells are not shaded, and nothing gives the answer away.
+struct Worksheet {
+  /// How many cells already show their number: in row order, or for `from` backwards from the last.
+  Index filled = 0;
+  /// As in TableOptions.
+  bool by_heading = false;
+  bool sums = false;
+};
+
 struct DrawOptions {
   PictureFormat format = PictureFormat::svg;
   Counts counts = Counts::through;
@@ -65,6 +76,9 @@ struct DrawOptions {
   /// Label an SVG's rows and columns in this judge problem's convention.
   std::string problem{};
   Control control{};
+  Theme theme = Theme::dark;
+  /// Throws InputError if the grid or a number is too large to be read.
+  std::optional<Worksheet> worksheet{};
 };
 
 /// The bytes of the file. Throws InputError or LimitError.

@@ -40,7 +40,7 @@ End parse_end(std::string_view text);
 Turns parse_turns(std::string_view text);
 
 /// A linear inequality in r and c, such as "3r - 5c < 75". A chain ("-75 < 3r - 5c < 75") or an
-/// equation gives several.
+/// equation gives several, as does "|r - c| <= 3". Fractions and decimals are exact.
 std::vector<Inequality> parse_inequality(std::string_view text);
 
 /// A number of bytes, such as "512M", "1.5GiB" or "4096". Units are powers of 1024.

@@ -7,6 +7,7 @@
 #include "pathcount/draw.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/grid.hpp"
+#include "pathcount/ks.hpp"
 #include "pathcount/message.hpp"
 #include "pathcount/number.hpp"
 #include "pathcount/parse.hpp"

@@ -49,6 +49,8 @@ struct TableOptions {
   Control control{};
   /// The best sum of each cell's paths, and not their count. The grid must keep `min` or `max`.
   bool sums = false;
+  /// Keep only the cells on the diagonal from the window's first corner. They are never shaded.
+  bool diagonal = false;
 };
 
 struct Table {
@@ -74,9 +76,12 @@ struct Table {
   bool sums = false;
   std::vector<std::optional<mpz_class>> best_sums{};
   std::vector<std::optional<mpz_class>> best_parts{};
+  /// The window is a square, and the lists hold only the cells of its diagonal. As text or CSV,
+  /// those are one a line.
+  bool diagonal = false;
 
-  /// Positions are those of the grid. All throw InputError outside the window or the headings, and
-  /// for the other kind of table.
+  /// Positions are those of the grid. All throw InputError for a cell or a heading that the table
+  /// does not hold, and for the other kind of table.
   [[nodiscard]] Number at(Position cell) const;
   [[nodiscard]] Number at(Position cell, std::size_t heading) const;
   [[nodiscard]] const std::optional<mpz_class>& sum(Position cell) const;
