@@ -1,3 +1,12 @@
+# The one folder of src/platform/ that defines the system's functions in this build.
+if(EMSCRIPTEN)
+  set(PATHCOUNT_SYSTEM wasm)
+elseif(WIN32)
+  set(PATHCOUNT_SYSTEM windows)
+else()
+  set(PATHCOUNT_SYSTEM posix)
+endif()
+
 # Sets VARIABLE to the units that compile every source file under the given folders, so that a new
 # file needs no line here. A folder is one unit, whose headers are then parsed once. A vector kernel
 # includes itself once for each instruction set, and so stands alone, as does a main().
@@ -5,6 +14,10 @@ function(pathcount_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/judge/(.*/)?drivers/") # They are compiled with a solution.
+  set(other_systems posix windows wasm)
+  list(REMOVE_ITEM other_systems ${PATHCOUNT_SYSTEM})
+  list(JOIN other_systems "|" other_systems)
+  list(FILTER sources EXCLUDE REGEX "/src/platform/(${other_systems})/")
   set(units "")
   foreach(source IN LISTS sources)
     if(source MATCHES "(_kernel|/main)\\.cpp$")

@@ -129,7 +129,7 @@ std::string_view to_string(Method method) {
 }
 
 Method parse_method(std::string_view name) {
-  const auto* found = std::find(method_names.begin(), method_names.end(), name);
+  const auto found = std::find(method_names.begin(), method_names.end(), name);
   if (found == method_names.end()) {
     throw InputError("unknown-method", {"'{}' is not a method", name},
                      "choose reference, sweep, sparse or band");

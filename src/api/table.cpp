@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "arith/integers.hpp"
 #include "explain/shading.hpp"
 #include "explain/tabulate.hpp"
 #include "explain/terms.hpp"
@@ -48,7 +49,15 @@ std::size_t index_in(const Table& table, bool sums, Position at,
 }
 
 Number number_at(const Table::Values& values, std::size_t index) {
-  return std::visit([&](const auto& list) { return Number(list.at(index)); }, values);
+  return std::visit(
+      [&]<class Value>(const std::vector<Value>& list) {
+        if constexpr (std::is_integral_v<Value>) {
+          return Number(arith::to_integer(list.at(index)));
+        } else {
+          return Number(list.at(index));
+        }
+      },
+      values);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "arith/integers.hpp"
 #include "arith/scaled.hpp"
 #include "arith/wide.hpp"
 #include "pathcount/number.hpp"
@@ -41,7 +42,7 @@ struct ModularArithmetic {
   [[nodiscard]] Value multiply(Value left, Value right) const {
     return static_cast<Word>(Wide{left} * right % modulus);
   }
-  static Number number(Value value) { return Number(mpz_class(std::uint64_t{value})); }
+  static Number number(Value value) { return Number(to_integer(value)); }
 };
 
 template <class Real>

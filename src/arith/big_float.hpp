@@ -1,11 +1,17 @@
-// An MPFR number that owns its memory.
+// MPFR's numbers. Their exponents stay within its default range of 2^30, which is all that it has
+// where `long` is 32 bits.
 #pragma once
 
 #include <gmp.h>
 #include <mpfr.h>
 
+#include <cstdint>
+
+#include "pathcount/number.hpp"
+
 namespace pathcount::arith {
 
+/// An MPFR number that owns its memory.
 class BigFloat {
  public:
   /// Zero, with this many bits of precision.
@@ -25,29 +31,46 @@ class BigFloat {
   mpfr_ptr get() { return value_; }
   [[nodiscard]] mpfr_srcptr get() const { return value_; }
 
+  /// Leaves the fraction in [0, 1), and returns the floor, which must fit.
+  std::int64_t take_floor();
+
  private:
   mpfr_t value_;
 };
 
-/// Counts and shares pass MPFR's default range, which is a setting of the thread. This widens it
-/// for a while, and frees the constants that MPFR has cached for the thread.
-class WideExponents {
+/// A BigFloat with an exponent of 64 bits, for counts and shares. An operation rounds once, to the
+/// precision of its left side.
+class ScaledBigFloat {
  public:
-  WideExponents() {
-    mpfr_set_emin(mpfr_get_emin_min());
-    mpfr_set_emax(mpfr_get_emax_max());
-  }
-  WideExponents(const WideExponents&) = delete;
-  WideExponents& operator=(const WideExponents&) = delete;
-  ~WideExponents() {
-    mpfr_set_emin(least_);
-    mpfr_set_emax(greatest_);
-    mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
-  }
+  /// value * 2^exponent.
+  explicit ScaledBigFloat(const BigFloat& value, std::int64_t exponent = 0);
+
+  [[nodiscard]] int sign() const { return mpfr_sgn(mantissa_.get()); }
+  /// The number must not be negative.
+  [[nodiscard]] Approximation approximation() const;
+
+  ScaledBigFloat& operator+=(ScaledBigFloat term);
+  friend ScaledBigFloat operator+(ScaledBigFloat left, const ScaledBigFloat& right);
+  friend ScaledBigFloat operator-(ScaledBigFloat left, ScaledBigFloat right);
+  friend ScaledBigFloat operator*(ScaledBigFloat left, const ScaledBigFloat& right);
+  /// The divisor must not be 0.
+  friend ScaledBigFloat operator/(ScaledBigFloat left, const ScaledBigFloat& right);
 
  private:
-  mpfr_exp_t least_ = mpfr_get_emin();
-  mpfr_exp_t greatest_ = mpfr_get_emax();
+  ScaledBigFloat& normalise();
+
+  /// 0, or in [0.5, 1) in size.
+  BigFloat mantissa_;
+  std::int64_t exponent_;
+};
+
+/// Frees, when it ends, the constants that MPFR has cached for the thread.
+class CachedConstants {
+ public:
+  CachedConstants() = default;
+  CachedConstants(const CachedConstants&) = delete;
+  CachedConstants& operator=(const CachedConstants&) = delete;
+  ~CachedConstants() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
 };
 
 }  // namespace pathcount::arith

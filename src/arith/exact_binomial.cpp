@@ -14,13 +14,13 @@
 namespace pathcount::arith {
 namespace {
 
-/// The factors of a product, several to a word.
+/// The factors of a product, several to a word of the type that GMP multiplies by.
 class Factors {
  public:
   explicit Factors(std::stop_token stop) : stop_(std::move(stop)) {}
 
   void add(std::uint32_t factor) {
-    if (std::uint64_t packed = 0; __builtin_mul_overflow(words_.back(), factor, &packed)) {
+    if (unsigned long packed = 0; __builtin_mul_overflow(words_.back(), factor, &packed)) {
       words_.push_back(factor);
     } else {
       words_.back() = packed;
@@ -34,10 +34,10 @@ class Factors {
   [[nodiscard]] mpz_class product() const { return product_of(words_); }
 
  private:
-  [[nodiscard]] mpz_class product_of(std::span<const std::uint64_t> words) const {
+  [[nodiscard]] mpz_class product_of(std::span<const unsigned long> words) const {
     if (words.size() <= 16) {
       mpz_class product = 1;
-      for (const std::uint64_t word : words) {
+      for (const unsigned long word : words) {
         product *= word;
       }
       return product;
@@ -49,7 +49,7 @@ class Factors {
   }
 
   std::stop_token stop_;
-  std::vector<std::uint64_t> words_{1};
+  std::vector<unsigned long> words_{1};
 };
 
 /// In order, by a sieve of the odd numbers whose segments fit the cache.

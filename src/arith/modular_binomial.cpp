@@ -6,6 +6,8 @@
 #include <bit>
 #include <numeric>
 
+#include "arith/integers.hpp"
+
 namespace pathcount::arith {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr std::size_t chains = 4;
 
 /// GMP's test has no false primes below 2^64.
 bool is_prime(std::uint64_t number) {
-  return mpz_probab_prime_p(mpz_class(number).get_mpz_t(), 24) != 0;
+  return mpz_probab_prime_p(to_integer(number).get_mpz_t(), 24) != 0;
 }
 
 /// The table is filled in segments that need only the factorial at their own start.
@@ -132,10 +134,9 @@ PackedExponents SharedPrimes<Word>::split(Index first, std::span<Word> units,
 
 template <class Word>
 Word SharedPrimes<Word>::inverse(Word unit) const {
-  mpz_class result = std::uint64_t{unit};
-  mpz_invert(result.get_mpz_t(), result.get_mpz_t(),
-             mpz_class(std::uint64_t{modulus_}).get_mpz_t());
-  return static_cast<Word>(result.get_ui());
+  mpz_class result = to_integer(unit);
+  mpz_invert(result.get_mpz_t(), result.get_mpz_t(), to_integer(modulus_).get_mpz_t());
+  return static_cast<Word>(to_uint64(result));
 }
 
 template <class Word>

@@ -5,10 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstring>
-#include <limits>
 
 #include "arith/big_float.hpp"
+#include "arith/integers.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount {
@@ -27,14 +26,20 @@ std::string Approximation::to_string() const {
   if (exponent > -1000 && exponent < 1000) {
     return fmt::format("{:.12e}", to_double());
   }
-  const arith::WideExponents range;
-  arith::BigFloat value(std::numeric_limits<double>::digits);
-  mpfr_set_d(value.get(), mantissa, MPFR_RNDN);
-  mpfr_mul_2si(value.get(), value.get(), exponent, MPFR_RNDN);
-  std::array<char, 48> text{};
-  mpfr_snprintf(text.data(), text.size(), "%.12Re", value.get());
-  // MPFR writes the decimal point of the locale.
-  return fmt::format("{}.{}", text[0], std::strpbrk(text.data() + 1, "0123456789"));
+  // The power of ten is the floor of the logarithm, whose fraction keeps over 100 of these bits.
+  constexpr int bits = 192;
+  const arith::CachedConstants constants;
+  arith::BigFloat value(bits);
+  mpfr_set_ui(value.get(), 2, MPFR_RNDN);
+  mpfr_log10(value.get(), value.get(), MPFR_RNDN);
+  mpfr_mul_z(value.get(), value.get(), arith::to_integer(exponent).get_mpz_t(), MPFR_RNDN);
+  const std::int64_t tens = value.take_floor();
+  mpfr_exp10(value.get(), value.get(), MPFR_RNDN);
+  mpfr_mul_d(value.get(), value.get(), mantissa, MPFR_RNDN);
+  std::array<char, 16> digits{};
+  mpfr_exp_t point = 0;
+  mpfr_get_str(digits.data(), &point, 10, 13, value.get(), MPFR_RNDN);
+  return fmt::format("{}.{}e{:+}", digits[0], &digits[1], tens + point - 1);
 }
 
 double Approximation::to_double() const {
@@ -55,9 +60,10 @@ Approximation Number::approximation() const {
   if (!is_integer()) {
     return std::get<Approximation>(value_);
   }
-  long exponent = 0;
-  const double mantissa = mpz_get_d_2exp(&exponent, integer().get_mpz_t());
-  return {mantissa, exponent};
+  long narrow_exponent = 0;
+  const double mantissa = mpz_get_d_2exp(&narrow_exponent, integer().get_mpz_t());
+  const auto bits = static_cast<std::int64_t>(mpz_sizeinbase(integer().get_mpz_t(), 2));
+  return {mantissa, mantissa == 0 ? 0 : bits};
 }
 
 std::string Number::to_string() const {

@@ -45,16 +45,16 @@ Scaled<long double> scaled_binomial(Index a, Index b) {
   return Value::from(factor * std::exp2(bits - static_cast<long double>(whole)), whole);
 }
 
-BigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision) {
+ScaledBigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision) {
   BigFloat result(precision);
   if (std::min(a, b) < 4 * precision) {
     mpfr_set_z(result.get(), exact_binomial(a, b).get_mpz_t(), MPFR_RNDN);
-    return result;
+    return ScaledBigFloat(result);
   }
   // ln(2^32 !) is below 2^37, so 40 more bits cover what the subtractions lose.
   const auto log_factorial = [&](Index n) {
     BigFloat value(precision + 40);
-    mpfr_set_si(value.get(), n + 1, MPFR_RNDN);
+    mpfr_set_d(value.get(), static_cast<double>(n + 1), MPFR_RNDN);
     mpfr_lngamma(value.get(), value.get(), MPFR_RNDN);
     return value;
   };
@@ -62,8 +62,12 @@ BigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision) {
   for (const Index part : {a, b}) {
     mpfr_sub(logarithm.get(), logarithm.get(), log_factorial(part).get(), MPFR_RNDN);
   }
-  mpfr_exp(result.get(), logarithm.get(), MPFR_RNDN);
-  return result;
+  BigFloat of_two(precision + 40);
+  mpfr_const_log2(of_two.get(), MPFR_RNDN);
+  mpfr_div(logarithm.get(), logarithm.get(), of_two.get(), MPFR_RNDN);
+  const std::int64_t twos = logarithm.take_floor();
+  mpfr_exp2(result.get(), logarithm.get(), MPFR_RNDN);
+  return ScaledBigFloat(result, twos);
 }
 
 }  // namespace pathcount::arith

@@ -15,7 +15,6 @@ inline constexpr double binomial_error_base = 512;
 
 Scaled<long double> scaled_binomial(Index a, Index b);
 
-/// MPFR's exponent range must be wide enough for the result.
-BigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision);
+ScaledBigFloat precise_binomial(Index a, Index b, mpfr_prec_t precision);
 
 }  // namespace pathcount::arith

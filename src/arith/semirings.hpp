@@ -4,10 +4,10 @@
 
 #include <gmpxx.h>
 
-#include <array>
 #include <cstdint>
 
 #include "arith/arithmetic.hpp"
+#include "arith/integers.hpp"
 #include "arith/wide.hpp"
 
 namespace pathcount::arith {
@@ -102,14 +102,6 @@ auto with_counts(Numbers numbers, bool sums, const Use& use) {
   return with_arithmetic(numbers, [&]<class Counting>(const Counting& counting) {
     return sums ? use(LeastSum<Counting>{counting}) : use(counting);
   });
-}
-
-inline mpz_class to_integer(SignedWide number) {
-  const Wide size = number < 0 ? -static_cast<Wide>(number) : static_cast<Wide>(number);
-  const std::array words{static_cast<std::uint64_t>(size), static_cast<std::uint64_t>(size >> 64U)};
-  mpz_class integer;
-  mpz_import(integer.get_mpz_t(), words.size(), -1, sizeof words[0], 0, 0, words.data());
-  return number < 0 ? mpz_class(-integer) : integer;
 }
 
 }  // namespace pathcount::arith

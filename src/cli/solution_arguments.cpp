@@ -42,8 +42,8 @@ std::string shell_word(std::string word) {
 }
 
 Phrase advice_for_other_language(const std::filesystem::path& file, const problems::Spec& spec) {
-  const auto* other = std::ranges::find(
-      other_languages, text::lower_case(file.extension().string()), &OtherLanguage::extension);
+  const auto other = std::ranges::find(other_languages, text::lower_case(file.extension().string()),
+                                       &OtherLanguage::extension);
   if (other == other_languages.end()) {
     judge::Words known;
     for (const judge::Language& language : judge::all_languages()) {

@@ -26,7 +26,9 @@ Number product(const Number& left, const Number& right, Numbers numbers) {
         (Value::from(left.approximation()) * Value::from(right.approximation())).approximation());
   }
   const mpz_class whole = left.integer() * right.integer();
-  return Number(numbers.kind() == Numbers::Kind::exact ? whole : whole % numbers.modulus());
+  return Number(numbers.kind() == Numbers::Kind::exact
+                    ? whole
+                    : whole % arith::to_integer(numbers.modulus()));
 }
 
 /// Turning a long count into decimal takes about as long as finding an open grid's.

@@ -30,7 +30,7 @@ bool is_image(Format format) { return format >= Format::pbm && format <= Format:
 bool is_text(Format format) { return format != Format::npy && !is_image(format); }
 
 std::optional<Format> named_format(std::string_view given) {
-  const auto* found = std::find(format_list.begin(), format_list.end(), text::lower_case(given));
+  const auto found = std::find(format_list.begin(), format_list.end(), text::lower_case(given));
   if (found != format_list.end()) {
     return static_cast<Format>(found - format_list.begin());
   }

@@ -1,7 +1,6 @@
 #include "formats/legend.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 
@@ -57,8 +56,8 @@ Phrase legend_choices() {
 }
 
 const NamedLegend* find_named(std::string_view name) {
-  const auto* found = std::find_if(named_legends.begin(), named_legends.end(),
-                                   [&](const NamedLegend& each) { return each.name == name; });
+  const auto found = std::find_if(named_legends.begin(), named_legends.end(),
+                                  [&](const NamedLegend& each) { return each.name == name; });
   return found != named_legends.end() ? found : nullptr;
 }
 
@@ -317,10 +316,9 @@ Message Legend::weight_complaint(std::string_view field) const {
   const std::string shown = text::quote(field);
   std::string decimal(field);
   std::replace(decimal.begin(), decimal.end(), ',', '.');
-  double value = 0;
-  const char* const end = decimal.data() + decimal.size();
-  if (std::from_chars(decimal.data(), end, value).ptr == end && std::abs(value) < 0x1p62 &&
-      !field.empty()) {
+  std::string_view rest = decimal;
+  if (const auto value = text::take_real(rest);
+      value && rest.empty() && std::abs(*value) < 0x1p62) {
     return {"fractional-weight",
             {decimal == field ? "{} is not a whole number"
                               : "{} is a fraction, or has a thousands separator",

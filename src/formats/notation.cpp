@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include "arith/integers.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
 #include "text/characters.hpp"
@@ -66,7 +66,7 @@ class Scanner {
     if (rest_.starts_with('e') || rest_.starts_with('E')) {
       rest_.remove_prefix(rest_.substr(1).starts_with('+') ? 2 : 1);
       value *= power(10, small(take_digits()));
-      const mpz_class divisor = power(10, decimals);
+      const mpz_class divisor = power(10, arith::to_integer(decimals));
       if (value % divisor != 0) {
         fail("{} is not a whole number");
       }
@@ -100,7 +100,7 @@ class Scanner {
     if ((sum >> bits) != 0) {
       fail("{} is too large");
     }
-    return sum.get_ui();
+    return arith::to_uint64(sum);
   }
 
   Index index() { return static_cast<Index>(number(63)); }
@@ -115,7 +115,7 @@ class Scanner {
     for (int sign = take_sign() < 0 ? -1 : 1; sign != 0; sign = at_next_step() ? 0 : take_sign()) {
       sum += sign * term();
     }
-    if (abs(sum) > max_side) {
+    if (abs(sum) > arith::to_integer(max_side)) {
       fail("{} is too large");
     }
     return sum.get_si();
@@ -208,10 +208,11 @@ constexpr auto relations = std::to_array<Relation>({{"<=", true, false, 0},
 /// low + gap <= high.
 Inequality ordered(const Linear& low, const Linear& high, int gap, const Scanner& scanner) {
   const auto fit = [&](const mpz_class& value) {
-    if (!value.fits_slong_p()) {
+    const std::optional<std::int64_t> fitted = arith::to_int64(value);
+    if (!fitted) {
       scanner.fail("{} has a number beyond 2^63");
     }
-    return value.get_si();
+    return *fitted;
   };
   return {fit(low[0] - high[0]), fit(low[1] - high[1]), fit(high[2] - low[2] - gap)};
 }
@@ -330,8 +331,8 @@ std::vector<Inequality> parse_inequality(std::string_view text) {
   std::vector<Inequality> inequalities;
   Linear left = take_linear(scanner);
   do {
-    const auto* relation = std::find_if(relations.begin(), relations.end(),
-                                        [&](Relation each) { return scanner.take(each.sign); });
+    const auto relation = std::find_if(relations.begin(), relations.end(),
+                                       [&](Relation each) { return scanner.take(each.sign); });
     scanner.expect(relation != relations.end());
     Linear right = take_linear(scanner);
     if (relation->at_most) {
@@ -347,10 +348,10 @@ std::vector<Inequality> parse_inequality(std::string_view text) {
 
 std::uint64_t parse_bytes(std::string_view text) {
   const Scanner scanner(text, "a size such as 512M or 1.5G");
-  double amount = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
-  scanner.expect(error == std::errc{} && amount >= 0);
-  std::string unit = text::lower_case(text::trim({end, text.data() + text.size()}));
+  std::string_view rest = text;
+  double amount = text::take_real(rest).value_or(-1);
+  scanner.expect(amount >= 0);
+  std::string unit = text::lower_case(text::trim(rest));
   if (const auto prefix = std::string_view("kmgt").find(unit[0]); prefix != std::string::npos) {
     amount = std::ldexp(amount, 10 * static_cast<int>(prefix + 1));
     unit.erase(0, unit.substr(1) == "ib" ? 2 : 1);

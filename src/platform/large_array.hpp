@@ -2,41 +2,39 @@
 // cheaper both to fill and to read.
 #pragma once
 
-#include <sys/mman.h>
-
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 #include <new>
 
 namespace pathcount::platform {
+
+inline constexpr std::size_t huge_page = std::size_t{1} << 21U;
+
+/// Asks for these whole huge pages to be backed as such, where the system takes such advice.
+void advise_huge_pages(void* first, std::size_t bytes);
 
 template <class Trivial>
 class LargeArray {
  public:
   LargeArray() = default;
   explicit LargeArray(std::size_t size) {
-    constexpr std::size_t huge_page = std::size_t{1} << 21U;
     const std::size_t alignment = size * sizeof(Trivial) >= huge_page ? huge_page : 64;
     const std::size_t bytes = ((size * sizeof(Trivial) / alignment) + 1) * alignment;
-    values_.reset(static_cast<Trivial*>(std::aligned_alloc(alignment, bytes)));
-    if (!values_) {
-      throw std::bad_alloc();
-    }
-#ifdef MADV_HUGEPAGE
+    const Free free{std::align_val_t{alignment}};
+    values_ = {static_cast<Trivial*>(::operator new(bytes, free.alignment)), free};
     if (alignment == huge_page) {
-      madvise(values_.get(), bytes, MADV_HUGEPAGE);
+      advise_huge_pages(values_.get(), bytes);
     }
-#endif
   }
 
   [[nodiscard]] Trivial* data() const { return values_.get(); }
 
  private:
   struct Free {
-    void operator()(Trivial* values) const { std::free(values); }
+    std::align_val_t alignment;
+    void operator()(Trivial* values) const { ::operator delete(values, alignment); }
   };
-  std::unique_ptr<Trivial, Free> values_;
+  std::unique_ptr<Trivial, Free> values_{nullptr, Free{}};
 };
 
 }  // namespace pathcount::platform

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <utility>
 
 #include "text/characters.hpp"
@@ -97,6 +98,35 @@ std::optional<std::int64_t> whole_number(std::string_view text, bool decimal_com
     return std::nullopt;
   }
   return static_cast<std::int64_t>(negative ? -*size : *size);
+}
+
+std::optional<double> take_real(std::string_view& text) {
+  // Not every standard library has from_chars for doubles.
+  std::string_view rest = text;
+  const auto take = [&](std::string_view marks) {
+    const std::string_view mark = rest.substr(0, rest.find_first_of(marks) == 0 ? 1 : 0);
+    rest.remove_prefix(mark.size());
+    return mark;
+  };
+  const std::string_view sign = take("-");
+  const std::string_view whole = take_digits(rest);
+  const std::string_view fraction = take(".").empty() ? "" : take_digits(rest);
+  if (whole.empty() && fraction.empty()) {
+    return std::nullopt;
+  }
+  text = rest;
+  std::int64_t exponent = 0;
+  if (!take("eE").empty()) {
+    const int direction = take("+-") == "-" ? -1 : 1;
+    if (const std::string_view digits = take_digits(rest); !digits.empty()) {
+      exponent = std::int64_t{direction} * integer_of<int>(digits).value_or(1 << 30);
+      text = rest;
+    }
+  }
+  // With no decimal point, strtod reads the same in every locale.
+  return std::strtod(
+      fmt::format("{}{}{}e{}", sign, whole, fraction, exponent - std::ssize(fraction)).c_str(),
+      nullptr);
 }
 
 std::string_view non_finite(std::string_view text) {

@@ -14,6 +14,9 @@ bool all_digits(std::string_view text);
 /// Empty for anything else, for a fraction, for "01", and what does not fit. It never rounds.
 std::optional<std::int64_t> whole_number(std::string_view text, bool decimal_comma = false);
 
+/// Takes a number such as "-1.5e3" from the front, in any locale. Empty if none is there.
+std::optional<double> take_real(std::string_view& text);
+
 /// "inf", "-inf" or "nan" for any spelling of those, such as "Infinity" or "NaN"; otherwise empty.
 std::string_view non_finite(std::string_view text);
 

@@ -111,7 +111,7 @@ class RouteSearch {
     const double cells = marks_needed(*grid_);
     for (Index stops = 1; next_mark_ > first_mark_; ++stops) {
       if (const std::optional<Value> paths = at_goals()) {
-        return {.value = arithmetic_.number(*paths), .best_sum = mpz_class(stops)};
+        return {.value = arithmetic_.number(*paths), .best_sum = arith::to_integer(stops)};
       }
       monitor_->report(next_mark_ / cells);
       if (grid_->conditions().clear_corners) {

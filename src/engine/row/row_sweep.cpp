@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "arith/integers.hpp"
 #include "engine/corridor.hpp"
 #include "engine/timings.hpp"
 
@@ -10,11 +11,6 @@ namespace pathcount::engine {
 namespace {
 
 constexpr Index deepest_step = 8;
-
-mpz_class to_integer(arith::SignedWide number) {
-  return (mpz_class(static_cast<std::int64_t>(number >> 64)) << 64) +
-         static_cast<std::uint64_t>(number);
-}
 
 /// `in_vectors` and `by_cells` are numbers of rows.
 job::Cost row_cost(const RowQuestion& question, double cols, double in_vectors, double by_cells) {
@@ -85,9 +81,9 @@ Answer sweep_rows(const RowQuestion& question, const BlockSweep& blocks) {
   RowFront front(question, blocks.cols, *blocks.monitor);
   const int threads = blocks.run(std::bind_front(&RowFront::sweep_block, &front));
   const Tally& total = front.total();
-  Answer answer{Number(mpz_class(total.count)), front.instruction_set(), threads};
+  Answer answer{Number(arith::to_integer(total.count)), front.instruction_set(), threads};
   if (question.keep && total.has_paths) {
-    answer.best_sum = to_integer(question.keep == Keep::max ? -total.sum : total.sum);
+    answer.best_sum = arith::to_integer(question.keep == Keep::max ? -total.sum : total.sum);
   }
   return answer;
 }

@@ -58,47 +58,37 @@ struct LongDoubleRing {
 };
 
 struct BigFloatRing {
-  using Value = Difference<arith::BigFloat>;
+  using Real = arith::ScaledBigFloat;
+  using Value = Difference<Real>;
   int bits;
   job::Monitor* monitor;
 
   [[nodiscard]] int precision() const { return bits; }
-  [[nodiscard]] Value zero() const { return {arith::BigFloat(bits), arith::BigFloat(bits)}; }
-  [[nodiscard]] Value one() const {
-    Value value = zero();
-    mpfr_set_ui(value.plus.get(), 1, MPFR_RNDN);
-    return value;
+  [[nodiscard]] Value zero() const {
+    return {Real(arith::BigFloat(bits)), Real(arith::BigFloat(bits))};
   }
+  [[nodiscard]] Value one() const { return {arith::precise_binomial(0, 0, bits), zero().minus}; }
   static Value negated(const Value& value) { return {value.minus, value.plus}; }
   static void prefetch(Index /*a*/, Index /*b*/) {}
   static void add(Value& sum, const Value& term) {
-    mpfr_add(sum.plus.get(), sum.plus.get(), term.plus.get(), MPFR_RNDN);
-    mpfr_add(sum.minus.get(), sum.minus.get(), term.minus.get(), MPFR_RNDN);
+    sum.plus += term.plus;
+    sum.minus += term.minus;
   }
   void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
     monitor->check();
-    const arith::BigFloat paths = arith::precise_binomial(a, b, bits);
-    mpfr_fma(sum.plus.get(), weight.plus.get(), paths.get(), sum.plus.get(), MPFR_RNDN);
-    mpfr_fma(sum.minus.get(), weight.minus.get(), paths.get(), sum.minus.get(), MPFR_RNDN);
+    const Real paths = arith::precise_binomial(a, b, bits);
+    add(sum, {weight.plus * paths, weight.minus * paths});
   }
-  [[nodiscard]] std::optional<Subtracted> subtract(const Value& value) const {
-    const auto rounded = [](const arith::BigFloat& number) {
-      long exponent = 0;
-      const double mantissa = mpfr_get_d_2exp(&exponent, number.get(), MPFR_RNDN);
-      return mantissa == 0 ? Approximation{} : Approximation{mantissa, exponent};
-    };
-    if (mpfr_zero_p(value.minus.get()) != 0) {
-      return Subtracted{rounded(value.plus), {0.5, 1}};
+  static std::optional<Subtracted> subtract(const Value& value) {
+    if (value.minus.sign() == 0) {
+      return Subtracted{value.plus.approximation(), {0.5, 1}};
     }
-    arith::BigFloat difference(bits);
-    mpfr_sub(difference.get(), value.plus.get(), value.minus.get(), MPFR_RNDN);
-    if (mpfr_cmp_ui(difference.get(), 0) <= 0) {
+    const Real difference = value.plus - value.minus;
+    if (difference.sign() <= 0) {
       return std::nullopt;
     }
-    arith::BigFloat magnification(bits);
-    mpfr_add(magnification.get(), value.plus.get(), value.minus.get(), MPFR_RNDN);
-    mpfr_div(magnification.get(), magnification.get(), difference.get(), MPFR_RNDN);
-    return Subtracted{rounded(difference), rounded(magnification)};
+    return Subtracted{difference.approximation(),
+                      ((value.plus + value.minus) / difference).approximation()};
   }
 };
 
@@ -147,7 +137,7 @@ void offer_sparse_approximations(const Question& question, Share which, const Sp
     const double seconds = timing::mpfr_binomial * std::pow(bits / 128.0, timing::mpfr_power);
     attempts.push_back({Method::sparse, work.cost(seconds, 128 + (bits / 4.0), 1),
                         [&question, which, bound, bits](job::Monitor& monitor) {
-                          const arith::WideExponents range;
+                          const arith::CachedConstants constants;
                           return approximate(BigFloatRing{bits, &monitor}, question, which, bound,
                                              1, monitor);
                         },

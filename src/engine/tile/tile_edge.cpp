@@ -5,8 +5,6 @@
 
 namespace pathcount::engine {
 
-static_assert(GMP_NUMB_BITS == 64);
-
 void TileEdge::grow(std::size_t digits) {
   // An odd number of cache lines, so that the eight numbers do not share a set of the cache.
   const std::size_t stride =
@@ -47,21 +45,28 @@ void TileEdge::clear() {
 }
 
 void TileEdge::export_to(std::size_t number, mpz_class& value) const {
-  mp_limb_t* const limbs = mpz_limbs_write(value.get_mpz_t(), static_cast<mp_size_t>(length_) + 2);
+  constexpr mp_size_t limbs_a_word = 64 / GMP_NUMB_BITS;
+  mp_limb_t* const limbs =
+      mpz_limbs_write(value.get_mpz_t(), (static_cast<mp_size_t>(length_) + 2) * limbs_a_word);
   mp_size_t size = 0;
   arith::Wide pending = 0;
+  const auto write_word = [&] {
+    for (mp_size_t limb = 0; limb < limbs_a_word; ++limb) {
+      limbs[size++] = static_cast<mp_limb_t>(pending);
+      pending >>= GMP_NUMB_BITS;
+    }
+  };
   unsigned bits = 0;
   for (std::size_t digit = 0; digit < length_; ++digit) {
     pending += arith::Wide{storage_[padding + (number * stride_) + digit]} << bits;
     bits += digit_bits;
     if (bits >= 64) {
-      limbs[size++] = static_cast<mp_limb_t>(pending);
-      pending >>= 64U;
+      write_word();
       bits -= 64;
     }
   }
-  limbs[size++] = static_cast<mp_limb_t>(pending);
-  limbs[size++] = static_cast<mp_limb_t>(pending >> 64U);
+  write_word();
+  write_word();
   mpz_limbs_finish(value.get_mpz_t(), size);
 }
 

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "arith/integers.hpp"
 #include "judge/mistakes/probes.hpp"
 
 namespace pathcount::judge {
@@ -236,7 +237,7 @@ std::vector<mpz_class> likely_moduli(const Spec& spec, const Model& logic,
       moduli.emplace_back(divisor / factor);
     }
   }
-  std::erase(moduli, mpz_class(spec.about.numbers.modulus()));
+  std::erase(moduli, arith::to_integer(spec.about.numbers.modulus()));
   return moduli;
 }
 

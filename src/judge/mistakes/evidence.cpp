@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "arith/integers.hpp"
 #include "judge/mistakes/model_sums.hpp"
 #include "pathcount/error.hpp"
 
@@ -78,7 +79,7 @@ bool has_another_modulus(std::span<const WrongCount> counts) {
 }
 
 std::optional<Mistake> name_arithmetic(const Spec& spec, std::span<const WrongCount> counts) {
-  const mpz_class modulus(spec.about.numbers.modulus());
+  const mpz_class modulus = arith::to_integer(spec.about.numbers.modulus());
   const auto is_rounded = [](const WrongCount& count) {
     const double exact = count.exact.get_d();
     return exact > 0x1p53 && std::abs(std::strtod(count.got.c_str(), nullptr) / exact - 1) < 1e-12;

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "arith/integers.hpp"
+
 namespace pathcount::judge {
 namespace {
 
@@ -55,8 +57,9 @@ int Sums::ways_of(Mistake mistake) {
 }
 
 Sums::Sums(const Spec& spec, const Model& model, bool floors)
-    : modulus_(model.has(Mistake::wrong_modulus) ? model.modulus
-                                                 : mpz_class(spec.about.numbers.modulus())) {
+    : modulus_(model.has(Mistake::wrong_modulus)
+                   ? model.modulus
+                   : arith::to_integer(spec.about.numbers.modulus())) {
   for (const auto& [mistake, way] : model.ways) {
     if (ways_of_adding.contains(mistake)) {
       way_ = ways_of_adding.at(mistake).at(way);

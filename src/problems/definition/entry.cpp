@@ -78,7 +78,7 @@ const std::string& Entry::identifier() const {
 }
 
 std::size_t Entry::choice(std::initializer_list<std::string_view> choices) const {
-  const auto* found = std::ranges::find(choices, text());
+  const auto found = std::ranges::find(choices, text());
   if (found == choices.end()) {
     fail({"{} cannot be {}", key(), text::quote(text())},
          {"choose from {}", fmt::to_string(fmt::join(choices, ", "))});

@@ -1,6 +1,7 @@
 #include "platform/machine.hpp"
 
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,6 +10,8 @@
 #include <fstream>
 #include <limits>
 #include <thread>
+
+#include "platform/large_array.hpp"
 
 namespace pathcount::platform {
 namespace {
@@ -87,6 +90,12 @@ int usable_cores() {
   // One plan asks many times, and the answer takes dozens of system calls.
   static const double quota = std::ceil(control_group_limits().cores);
   return std::max(1, static_cast<int>(std::min<double>(cores_of_affinity(), quota)));
+}
+
+void advise_huge_pages([[maybe_unused]] void* first, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  madvise(first, bytes, MADV_HUGEPAGE);
+#endif
 }
 
 int affordable_threads() {
