@@ -13,7 +13,7 @@
 
 namespace pathcount {
 
-enum class Method : std::uint8_t { reference, sweep, sparse, band };
+enum class Method : std::uint8_t { reference, sweep, sparse, band, closed, staircase };
 
 std::string_view to_string(Method method);
 /// Throws InputError, listing the names.
