@@ -119,8 +119,11 @@ std::vector<Case> large_probes(const Spec& spec) {
     for (const Index side : {18, 20, 23, 26, 30, 31, 32, 33, 34}) {
       Table cells = to_table(plain_case(spec, side, side));
       probes.push_back(from_table(cells));
-      cells[side % 3][side - 1 - side % 2] = 0;
-      probes.push_back(from_table(cells));
+      const std::size_t fitted = cells.size();  // The problem may not allow the side asked for.
+      if (fitted > 2) {
+        cells[fitted % 3][fitted - 1 - fitted % 2] = 0;
+        probes.push_back(from_table(cells));
+      }
     }
     return distinct_and_legal(spec, std::move(probes));
   }
