@@ -52,7 +52,8 @@ class Frame {
 
   /// Counts work, and reports `share_done` after every few thousand values of it.
   void pace(std::size_t values, job::Monitor& monitor, double share_done) {
-    if ((work_left_ -= static_cast<Index>(values)) <= 0) {
+    work_left_ -= static_cast<Index>(values);
+    if (work_left_ <= 0) {
       work_left_ = 2048;
       monitor.report(share_done);
     }
