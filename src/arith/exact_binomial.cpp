@@ -140,7 +140,7 @@ mpz_class exact_binomial(Index a, Index b, job::Monitor& monitor) {
   if (is_lopsided(total, few) ? few < 300'000 : total < 10'000'000) {
     return exact_binomial(a, b);
   }
-  const std::stop_source stopper;
+  std::stop_source stopper;  // NOLINT(misc-const-correctness): only libstdc++ allows const.
   std::packaged_task<mpz_class()> task(
       [=, stop = stopper.get_token()] { return binomial_from_primes(total, few, stop); });
   std::future<mpz_class> result = task.get_future();

@@ -192,7 +192,7 @@ class Shrinker {
   /// Gives each of `count` marks the value lower(value), and drops those that become 0.
   template <class Lower>
   bool attempt_values(Index first, Index count, const Lower& lower) {
-    const Index end = std::min(first + count, std::ssize(test().marks));
+    const Index end = std::min<Index>(first + count, std::ssize(test().marks));
     if (stopped_ || first >= end ||
         std::all_of(test().marks.begin() + first, test().marks.begin() + end,
                     [&](Mark mark) { return lower(mark.value) == mark.value; })) {

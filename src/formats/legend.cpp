@@ -58,7 +58,7 @@ Phrase legend_choices() {
 const NamedLegend* find_named(std::string_view name) {
   const auto found = std::find_if(named_legends.begin(), named_legends.end(),
                                   [&](const NamedLegend& each) { return each.name == name; });
-  return found != named_legends.end() ? found : nullptr;
+  return found != named_legends.end() ? &*found : nullptr;
 }
 
 /// The one glyph that stands for the same cell; 0 if `symbol` is not a glyph.

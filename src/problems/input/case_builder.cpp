@@ -98,7 +98,7 @@ void CaseBuilder::reserve_marks(Index cells) {
   // The sizes are only a claim, so this reserves no more than a judge's largest table has.
   constexpr Index most_cells = 1'000'000;
   current_.test.marks.reserve(
-      static_cast<std::size_t>(std::min({cells, most_cells, std::ssize(text_->content)})));
+      static_cast<std::size_t>(std::min<Index>({cells, most_cells, std::ssize(text_->content)})));
 }
 
 void CaseBuilder::add_mark(Mark mark, std::size_t offset) {
