@@ -1,7 +1,6 @@
 #include "engine/sparse/sparse_approximate.hpp"
 
 #include <cmath>
-#include <limits>
 #include <numbers>
 
 #include "arith/real_binomial.hpp"
@@ -26,7 +25,7 @@ struct LongDoubleRing {
   using Real = arith::Scaled<long double>;
   using Value = Difference<Real>;
 
-  static int precision() { return std::min(std::numeric_limits<long double>::digits, 64); }
+  static int precision() { return arith::scaled_binomial_precision; }
   static Value zero() { return {}; }
   static Value one() { return {Real::one(), {}}; }
   static Value negated(const Value& value) { return {value.minus, value.plus}; }
