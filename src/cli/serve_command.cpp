@@ -51,13 +51,7 @@ Grid first_grid(const ServeArguments& given) {
     options.case_number = options.case_number.value_or(1);
     return read_grid(Input::bytes(server::sample_of(problem), "the sample"), options);
   }
-  Grid grid = make_grid({"..........",  //
-                         "......#...",  //
-                         "..#.......",  //
-                         "..#..+....",  //
-                         ".......##.",  //
-                         "....#.....",  //
-                         ".........."});
+  Grid grid = server::starter_grid();
   grid.apply(options.overrides);
   return grid;
 }

@@ -185,6 +185,41 @@ std::string problem_name_of(const Json& json) {
   return text_of(json).empty() ? "" : find_built_in_problem(text_of(json)).name;
 }
 
+/// The body is a file in any format, and the query says how to read it.
+Grid grid_in_body(const Request& request, Json& notes) {
+  const std::string problem = request.parameter("problem");
+  ReadOptions options{
+      .problem = problem.empty() ? "" : find_built_in_problem(problem).name,
+      .legend = request.parameter("legend"),
+      .notice = [&](const Message& note) { notes.push_back(request.worded(note)); }};
+  options.encoding = request.parameter("encoding");
+  if (const std::string number = request.parameter("case"); !number.empty()) {
+    options.case_number = parse_numbers(number, 1).front();
+  }
+  if (const std::string header = request.parameter("header"); !header.empty()) {
+    if (header != "yes" && header != "no") {
+      throw FieldError("header", {"bad-request", "write yes or no"});
+    }
+    options.header = header == "yes";
+  }
+  const std::string name = request.parameter("name");
+  return read_grid(Input::bytes(request.body, name.empty() ? "input" : name), options,
+                   request.control);
+}
+
+Numbers numbers_in_query(const Request& request) {
+  const std::string numbers = request.parameter("numbers");
+  if (numbers.empty() || numbers == "exact") {
+    return Numbers::exact();
+  }
+  try {
+    return numbers == "approximate" ? Numbers::approximate()
+                                    : Numbers::modulo(parse_number(numbers));
+  } catch (const InputError& error) {
+    throw FieldError("numbers", error.message());
+  }
+}
+
 }  // namespace
 
 std::string Request::parameter(const std::string& name) const {
@@ -195,6 +230,16 @@ std::string Request::parameter(const std::string& name) const {
 std::string Request::worded(const Message& message) const {
   return parameter("lang") == "ko" && wording.translate ? translated_whole(message, wording)
                                                         : message.text({wording.setting});
+}
+
+Grid starter_grid() {
+  return make_grid({"..........",  //
+                    "......#...",  //
+                    "..#.......",  //
+                    "..#..+....",  //
+                    ".......##.",  //
+                    "....#.....",  //
+                    ".........."});
 }
 
 const std::string& sample_of(const Problem& problem) {
@@ -238,25 +283,27 @@ Reply answer_start(const Setup& setup) {
 
 Reply answer_read(const Request& request) {
   Json notes = Json::array();
-  const std::string problem = request.parameter("problem");
-  ReadOptions options{
-      .problem = problem.empty() ? "" : find_built_in_problem(problem).name,
-      .legend = request.parameter("legend"),
-      .notice = [&](const Message& note) { notes.push_back(request.worded(note)); }};
-  options.encoding = request.parameter("encoding");
-  if (const std::string number = request.parameter("case"); !number.empty()) {
-    options.case_number = parse_numbers(number, 1).front();
-  }
-  if (const std::string header = request.parameter("header"); !header.empty()) {
-    if (header != "yes" && header != "no") {
-      throw FieldError("header", {"bad-request", "write yes or no"});
-    }
-    options.header = header == "yes";
-  }
-  const std::string name = request.parameter("name");
-  const Grid grid = read_grid(Input::bytes(request.body, name.empty() ? "input" : name), options,
-                              request.control);
+  const Grid grid = grid_in_body(request, notes);
   return json_reply({{"grid", json_of(grid)}, {"notes", std::move(notes)}});
+}
+
+Reply answer_count(const Request& request) {
+  CountOptions options{.numbers = numbers_in_query(request), .control = request.control};
+  if (const std::string method = request.parameter("method"); !method.empty()) {
+    options.method = parse_method(method);
+  }
+  const std::string which = request.parameter("share");
+  if (!which.empty() && which != "kept" && which != "lost") {
+    throw FieldError("share", {"bad-request", "write kept or lost"});
+  }
+  Json notes = Json::array();
+  const Grid grid = grid_in_body(request, notes);
+  const Count result = which.empty()
+                           ? count(grid, options)
+                           : share(grid, which == "kept" ? Share::kept : Share::lost, options);
+  return json_reply({{which.empty() ? "count" : "share", result.value.to_string()},
+                     {"method", to_string(result.method)},
+                     {"notes", std::move(notes)}});
 }
 
 Reply answer_view(const Request& request) {

@@ -22,6 +22,7 @@ struct Request {
 
 Reply answer_start(const Setup& setup);
 Reply answer_read(const Request& request);
+Reply answer_count(const Request& request);
 Reply answer_view(const Request& request);
 Reply answer_path(const Request& request);
 Reply answer_write(const Request& request);

@@ -209,9 +209,4 @@ Reply length_required() {
   return refusal(411, {"length-required", "send the body with a Content-Length"});
 }
 
-Reply body_too_large() {
-  return refusal(
-      413, {"body-too-large", {"a request may hold at most {} MiB", max_request_bytes >> 20}});
-}
-
 }  // namespace pathcount::server

@@ -36,8 +36,7 @@ void exchange(platform::Connection& connection,
               const std::function<std::optional<Reply>(const HttpRequest&)>& screen,
               const std::function<Reply(const HttpRequest&)>& answer);
 
-/// Refusals of a body, which the parser makes too when Content-Length is malformed.
+/// The refusal of a body whose Content-Length is missing or malformed.
 Reply length_required();
-Reply body_too_large();
 
 }  // namespace pathcount::server

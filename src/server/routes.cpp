@@ -3,19 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <new>
-#include <span>
 
 #include "pathcount/error.hpp"
-#include "platform/embedded.hpp"
 #include "server/answers.hpp"
 #include "server/wire.hpp"
 
-namespace pathcount {
-
-/// The files of web/. The build generates it.
-std::span<const platform::EmbeddedFile> page_files();
-
-namespace server {
+namespace pathcount::server {
 namespace {
 
 struct Route {
@@ -24,18 +17,8 @@ struct Route {
 };
 
 constexpr std::array post_routes{Route{"/api/read", answer_read}, Route{"/api/view", answer_view},
-                                 Route{"/api/path", answer_path},
-                                 Route{"/api/write", answer_write}};
-
-std::string type_of(std::string_view name) {
-  if (name.ends_with(".html")) {
-    return "text/html; charset=utf-8";
-  }
-  if (name.ends_with(".css")) {
-    return "text/css; charset=utf-8";
-  }
-  return name.ends_with(".js") ? "text/javascript; charset=utf-8" : "image/svg+xml";
-}
+                                 Route{"/api/path", answer_path}, Route{"/api/write", answer_write},
+                                 Route{"/api/count", answer_count}};
 
 Control watched(Control control, const std::function<bool()>& is_abandoned) {
   control.progress = [&is_abandoned, force = control.force,
@@ -73,6 +56,11 @@ Reply answer_or_refuse(const Route& route, const Request& request) {
 
 }  // namespace
 
+Reply body_too_large() {
+  return refusal(
+      413, {"body-too-large", {"a request may hold at most {} MiB", max_request_bytes >> 20}});
+}
+
 Routes::Routes(const Setup& setup)
     : start_(answer_start(setup)),
       control_{.threads = setup.control.threads,
@@ -84,11 +72,6 @@ Routes::Routes(const Setup& setup)
 Reply Routes::get(std::string_view path) const {
   if (path == "/api/start") {
     return start_;
-  }
-  for (const platform::EmbeddedFile& file : page_files()) {
-    if (path == (file.name == "index.html" ? "/" : "/" + std::string(file.name))) {
-      return {.type = type_of(file.name), .body = std::string(file.content)};
-    }
   }
   return takes_post(path) ? refusal(405, {"wrong-method", "this route takes a POST"})
                           : refusal(404, {"no-such-route", "there is no such page"});
@@ -107,5 +90,4 @@ Reply Routes::post(std::string_view path, const Query& query, const std::string&
                           {query, body, watched(control_, is_abandoned), wording_});
 }
 
-}  // namespace server
-}  // namespace pathcount
+}  // namespace pathcount::server

@@ -29,6 +29,9 @@ struct Setup {
   Wording wording{};
 };
 
+/// A small grid to play with, for a page that was given none.
+Grid starter_grid();
+
 /// The input of the first sample that has a rule to show.
 const std::string& sample_of(const Problem& problem);
 
@@ -44,6 +47,7 @@ using Query = std::map<std::string, std::string>;
 Reply refusal(int status, std::string_view id, std::string_view text, std::string_view field = {});
 /// For a message that names no setting.
 Reply refusal(int status, const Message& message);
+Reply body_too_large();
 
 /// Safe to call from many threads.
 class Routes {

@@ -5,16 +5,42 @@
 
 #include <memory>
 #include <semaphore>
+#include <span>
 #include <system_error>
 #include <thread>
 
 #include "pathcount/error.hpp"
+#include "platform/embedded.hpp"
 #include "platform/socket.hpp"
 #include "server/http.hpp"
 #include "server/limits.hpp"
 
+namespace pathcount {
+/// The files of web/. The build generates it.
+std::span<const platform::EmbeddedFile> page_files();
+}  // namespace pathcount
+
 namespace pathcount::server {
 namespace {
+
+std::string type_of(std::string_view name) {
+  if (name.ends_with(".html")) {
+    return "text/html; charset=utf-8";
+  }
+  if (name.ends_with(".css")) {
+    return "text/css; charset=utf-8";
+  }
+  return name.ends_with(".js") ? "text/javascript; charset=utf-8" : "image/svg+xml";
+}
+
+Reply file_or_route(const Routes& routes, const std::string& path) {
+  for (const platform::EmbeddedFile& file : page_files()) {
+    if (path == (file.name == "index.html" ? "/" : "/" + std::string(file.name))) {
+      return {.type = type_of(file.name), .body = std::string(file.content)};
+    }
+  }
+  return routes.get(path);
+}
 
 /// A site can point its own name at 127.0.0.1, but it cannot make a browser send one of these
 /// names. Any port is allowed, so that the page works through a forwarded one.
@@ -35,7 +61,7 @@ std::optional<Reply> screen_request(const Routes& routes, const HttpRequest& req
     return refusal(403, {"foreign-origin", "this server answers only to its own page"});
   }
   if (request.method == "GET" || request.method == "HEAD") {
-    return routes.get(request.path());
+    return file_or_route(routes, request.path());
   }
   if (request.method != "POST") {
     return refusal(405, {"wrong-method", "only GET, HEAD and POST are served"});

@@ -217,3 +217,16 @@ def test_every_problems_sample_opens_and_can_be_viewed(client):
     for problem in problems:
         grid = client.ask(f"read?problem={problem['name']}&case=1", problem["sample"])["grid"]
         assert client.ask("view", grid=grid, modulus=problem["modulus"])["total"]["count"]
+
+
+def test_a_count_takes_any_format_at_any_size(client):
+    assert client.ask("count", "....\n.#..\n....\n")["count"] == "4"
+    vast = '{"rows": 100001, "cols": 4}'
+    assert client.ask("count?numbers=1e9%2B7", vast)["count"] == str(
+        math.comb(100003, 3) % (10**9 + 7)
+    )
+    forced = client.ask("count?numbers=approximate&method=reference", "..\n..\n")
+    assert (forced["count"], forced["method"]) == ("2.000000000000e+00", "reference")
+    assert client.ask("count?share=lost", "....\n.#..\n....\n")["share"] == "6.000000000000e-01"
+    for query, field in [("numbers=0", "numbers"), ("share=half", "share")]:
+        assert client.ask(f"count?{query}", "..", status=400)["field"] == field
