@@ -67,3 +67,7 @@ if(PATHCOUNT_BUILD_COMMAND)
     pathcount_link_statically(pathcount_command)
   endif()
 endif()
+
+if(EMSCRIPTEN)
+  add_subdirectory(site)
+endif()

@@ -1,5 +1,7 @@
-// The server's routes, which docs/serve.md describes.
+// The engine's routes, which docs/serve.md describes. The engine is the server that sent the page,
+// or on the static site the same code in a worker.
 import { say } from "./language.js";
+import { askWorker } from "./workers.js";
 
 /**
  * @typedef {import("./grid.js").Grid} Grid
@@ -23,6 +25,8 @@ import { say } from "./language.js";
  *   sum?: Sum}} View
  * @typedef {{grid: Grid, notes: string[]}} Read
  * @typedef {{path: string, rank: string, total: string, stops: Position[]}} Path
+ * @typedef {(route: string, query: Record<string, string>, body?: Blob, signal?: AbortSignal)
+ *   => Promise<Response>} Engine The signal ends the work, and the promise is then rejected.
  */
 
 /** A refusal. `field` names the part of the request that caused it, if one did. */
@@ -40,36 +44,44 @@ export class Refusal extends Error {
 export const messageOf = (/** @type {unknown} */ error) =>
   error instanceof Error ? error.message : String(error);
 
-/** @type {(route: string, options: RequestInit) => Promise<Response>} */
-async function call(route, options) {
-  const { lang } = document.documentElement;
-  const query = lang === "en" ? "" : `${route.includes("?") ? "&" : "?"}lang=${lang}`;
-  const response = await fetch(`/api/${route}${query}`, options).catch(() => {
+/** scripts/build-site marks its copy of the page. */
+export const isStatic = document.documentElement.dataset.engine === "worker";
+
+/** @type {Engine} */
+const askServer = (route, query, body, signal) =>
+  fetch(`/api/${route}?${new URLSearchParams(query)}`, {
+    method: body ? "POST" : "GET",
+    body,
+    signal,
+  }).catch(() => {
     throw new Refusal(say("error.offline"), "");
   });
+
+const askEngine = isStatic ? askWorker : askServer;
+
+/** @type {Engine} */
+const call = async (route, query, body, signal) => {
+  const { lang } = document.documentElement;
+  const response = await askEngine(route, { ...query, lang }, body, signal);
   if (!response.ok) {
     const { error, field } = await response.json().catch(() => ({ error: response.statusText }));
     throw new Refusal(error, field || "");
   }
   return response;
-}
+};
 
-/** @type {(route: string, type: string, body: BodyInit) => Promise<Response>} */
-const post = (route, type, body) =>
-  call(route, { method: "POST", headers: { "Content-Type": type }, body });
-
-/** @type {(route: string, request: object) => Promise<Response>} */
-const ask = (route, request) => post(route, "application/json", JSON.stringify(request));
+/** @type {(route: string, request: object, signal?: AbortSignal) => Promise<Response>} */
+const ask = (route, request, signal) =>
+  call(route, {}, new Blob([JSON.stringify(request)], { type: "application/json" }), signal);
 
 /** @type {() => Promise<Start>} */
 export const start = async () => (await call("start", {})).json();
 
 /** @type {(bytes: Blob, options: Record<string, string>) => Promise<Read>} */
-export const read = async (bytes, options) =>
-  (await post(`read?${new URLSearchParams(options)}`, "application/octet-stream", bytes)).json();
+export const read = async (bytes, options) => (await call("read", options, bytes)).json();
 
-/** @type {(request: object) => Promise<View>} */
-export const view = async (request) => (await ask("view", request)).json();
+/** @type {(request: object, signal?: AbortSignal) => Promise<View>} */
+export const view = async (request, signal) => (await ask("view", request, signal)).json();
 
 /** @type {(request: object) => Promise<Path>} */
 export const path = async (request) => (await ask("path", request)).json();

@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { Board } from "./board.js";
 import { setUpCellPanel } from "./cell-panel.js";
 import { setUpCountPanel } from "./count-panel.js";
-import { button, find, setText } from "./dom.js";
+import { button, element, find, setText } from "./dom.js";
 import { setUpGridPanel } from "./grid-panel.js";
 import { followKeys } from "./keyboard.js";
 import { setUpOpening } from "./opening.js";
@@ -45,6 +45,7 @@ async function main() {
 
   const help = find("help-dialog", HTMLDialogElement);
   button("help").addEventListener("click", () => help.showModal());
+  element("licences").hidden = !api.isStatic;
 
   // A notice is about the grid as it arrived, so the next edit clears it.
   let { grid } = store.state;

@@ -33,6 +33,7 @@ import { contains, sameSize } from "./grid.js";
  * @property {{message: string, field: string} | null} refusal
  * @property {boolean} stale The numbers above belong to an earlier drawing.
  * @property {boolean} busy A request for them is on its way.
+ * @property {boolean} stopped The user stopped that request.
  *
  * @typedef {Drawing & Viewing & Results} State
  */
@@ -61,6 +62,7 @@ export class Store {
       refusal: null,
       stale: true,
       busy: false,
+      stopped: false,
     };
     /** @type {Drawing[]} */
     this.past = [];

@@ -59,6 +59,8 @@ export const english = {
   "count.max": "Paths of greatest sum",
   "best.min": "Least sum: {sum}",
   "best.max": "Greatest sum: {sum}",
+  "count.stop": "Stop",
+  "count.again": "Count again",
   "count.copy": "Copy the count",
   "count.modulo": "modulo {modulus}",
   "count.digits": "{digits} digits, about {about}",
@@ -168,6 +170,7 @@ export const english = {
   "about.worksheet": "To print: blank, or filled as far as you have stepped",
 
   "help": "Keys and gestures",
+  "help.licences": "Licences of the software in this site",
   "help.about":
     "Pinch, or hold Ctrl and scroll, to zoom. To move the view, scroll, or drag with two " +
     "fingers or the right button. A grid can be dropped anywhere on the page.",
@@ -181,6 +184,9 @@ export const english = {
   "keys.undo": "Undo, redo",
   "keys.paste": "Paste a grid",
 
+  "error.engine":
+    "The counting engine did not load. Reload the page, in a browser of mid-2024 or later.",
+  "error.crashed": "This was too much for the browser. Try a modulus or a smaller grid.",
   "error.offline": "The server does not answer. Start pathcount serve again, and reload.",
   "error.large": "That is too large for the page. Give it to pathcount count instead.",
   "error.size": "A side must be from 1 to {side}, with at most {cells} cells in all.",

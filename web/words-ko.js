@@ -60,6 +60,8 @@ export const korean = {
   "count.max": "합이 가장 큰 경로의 수",
   "best.min": "최소 합: {sum}",
   "best.max": "최대 합: {sum}",
+  "count.stop": "중지",
+  "count.again": "다시 세기",
   "count.copy": "경로 수 복사",
   "count.modulo": "{modulus}(으)로 나눈 나머지",
   "count.digits": "{digits}자리, 약 {about}",
@@ -169,6 +171,7 @@ export const korean = {
   "about.worksheet": "인쇄용: 빈 표, 또는 지금까지 채운 표",
 
   "help": "단축키와 조작",
+  "help.licences": "이 사이트에 포함된 소프트웨어의 라이선스",
   "help.about":
     "두 손가락을 벌리거나 Ctrl을 누른 채 스크롤하면 확대됩니다. 스크롤하거나 두 손가락 또는 " +
     "오른쪽 버튼으로 끌면 화면이 움직입니다. 격자 파일은 페이지 어디에나 끌어다 놓을 수 있습니다.",
@@ -182,6 +185,8 @@ export const korean = {
   "keys.undo": "실행 취소, 다시 실행",
   "keys.paste": "격자 붙여넣기",
 
+  "error.engine": "계산 엔진을 불러오지 못했습니다. 2024년 중반 이후의 브라우저에서 새로 고치세요.",
+  "error.crashed": "브라우저에서 처리하기에는 너무 큽니다. 나머지로 세거나 더 작은 격자를 쓰세요.",
   "error.offline": "서버가 응답하지 않습니다. pathcount serve를 다시 실행하고 새로 고치세요.",
   "error.large": "페이지에서 다루기에는 너무 큽니다. pathcount count를 사용하세요.",
   "error.size": "한 변은 1부터 {side}까지, 전체는 {cells}칸까지 가능합니다.",
