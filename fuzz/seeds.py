@@ -79,6 +79,21 @@ def problem_files() -> Iterator[bytes]:
 def options() -> Iterator[bytes]:
     yield from (b"1e9+7", b"1,000", b"2,3", b"3x4", b"0,1 1,0", b"-5 < 3r - 5c <= 75", b"1.5GiB")
     yield from (b"a=open,0=#,1=jump 12", b"DRRD", b"0,1 -1,0", b"four", b"bottom", b"1..3")
+    yield from (b"|r - c| <= 3 and c > 1", b"2(c - 1)/3 <= 0.37r + abs(-2^3)")
+
+
+def samples() -> Iterator[bytes]:
+    """Each ends with the byte that chooses the options."""
+    for text in (
+        b"Title\n\nx\n-2.5\n1e3\ninf\n",
+        b'"","x"\n"1",2\n"2","1,200.5"\nTotal,3\n',
+        b"a;b\n1,5;2\n;1.000,25\n",
+        b"| x |\n|---|\n| 1 |\n",
+        b"x = np.array([[1.], [2.]], dtype=float32)",
+        b"[1] 1 2\n[3] 3\n",
+        b"1, 2,\n3\n",
+    ):
+        yield from (text + bytes([choice]) for choice in (0, 1, 6, 19))
 
 
 def main(folder: Path) -> None:
@@ -87,6 +102,7 @@ def main(folder: Path) -> None:
         "problem": problems,
         "problem_file": problem_files,
         "options": options,
+        "sample": samples,
     }.items():
         (folder / name).mkdir(parents=True, exist_ok=True)
         for number, seed in enumerate(seeds()):

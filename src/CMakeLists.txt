@@ -1,4 +1,4 @@
-pathcount_sources(library_sources api arith cases engine explain formats grid job message paths platform
+pathcount_sources(library_sources api arith cases engine explain formats grid job ks message paths platform
                   problems render sweep text)
 add_library(pathcount ${library_sources})
 add_library(pathcount::pathcount ALIAS pathcount)
@@ -18,9 +18,9 @@ target_link_libraries(
 target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 # Code that runs once a job, not once a cell, compiles twice as fast at a low level.
-pathcount_optimise(pathcount -Og api cases message platform problems)
-pathcount_optimise(pathcount -O1 engine job paths render)
-pathcount_optimise(pathcount -O2 engine/sparse explain formats/lists problems/input sweep)
+pathcount_optimise(pathcount -Og api cases formats/notation message platform problems)
+pathcount_optimise(pathcount -O1 engine formats/samples job paths render)
+pathcount_optimise(pathcount -O2 engine/sparse explain formats/lists ks problems/input sweep)
 pathcount_optimise(pathcount -O3 engine/jump engine/region engine/route engine/row engine/strip engine/tile)
 pathcount_embed(pathcount problem_files ${PROJECT_SOURCE_DIR}/problems)
 if(PATHCOUNT_QUICK_BUILD)

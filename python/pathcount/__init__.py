@@ -12,6 +12,7 @@ from ._core import LimitError
 from ._core import version as __version__
 from ._counts import Plan, count, plan, problems, share, solve, why_zero
 from ._grid import Grid
+from ._ks import KsResult, ks
 from ._options import Options
 from ._paths import Paths, paths
 from ._pictures import Picture, draw
@@ -22,6 +23,7 @@ __all__ = [
     "Best",
     "Explanation",
     "Grid",
+    "KsResult",
     "LimitError",
     "Options",
     "Paths",
@@ -34,6 +36,7 @@ __all__ = [
     "count",
     "draw",
     "explain",
+    "ks",
     "paths",
     "plan",
     "problems",

@@ -117,6 +117,7 @@ def table(
     window: tuple[int, int, int, int],
     by_heading: bool,
     sums: bool,
+    diagonal: bool,
     control: Control,
     /,
 ) -> list[int | None] | bytearray: ...
@@ -141,7 +142,12 @@ def draw(
     numbers: Numbers,
     path: str | None,
     problem: str,
+    light: bool,
+    filled: int | None,
+    by_heading: bool,
+    sums: bool,
     control: Control,
     /,
 ) -> bytes: ...
+def ks(x: bytes, y: bytes, alternative: str, control: Control, /) -> tuple[float, float, float]: ...
 def write_whole_file(path: bytes, content: bytes, /) -> None: ...

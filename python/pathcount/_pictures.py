@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from . import _core
 from ._grid import Grid, Source
-from ._options import Counts, Modulus, Options, control_of, numbers_of
+from ._options import Counts, Modulus, Options, choice, control_of, numbers_of, whole
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -49,10 +49,15 @@ class Picture:
 
 def draw(
     grid: Source = None,
-    counts: Counts = "through",
+    counts: Counts | None = None,
     *,
     path: str | None = None,
     format: Literal["svg", "png"] = "svg",
+    theme: Literal["dark", "light"] | None = None,
+    worksheet: bool = False,
+    filled: int | Literal["all"] | None = None,
+    by_heading: bool = False,
+    sums: bool = False,
     mod: Modulus = None,
     approx: bool = False,
     exact: bool = False,
@@ -62,21 +67,33 @@ def draw(
 
     Args:
         grid: With `options`, as for `Grid`.
-        counts: As for `table`.
+        counts: As for `table`. The default is "through", or for a worksheet "to".
         path: A path to lay over the picture, such as "DDRRR".
         format: "svg" or "png".
+        theme: "dark", the default, or "light", the default of a worksheet.
+        worksheet: Draw a blank table to fill in by hand.
+        filled: Draw a worksheet in which this many cells, or "all", show their number.
+        by_heading: For a worksheet, as for `table`, and so is `sums`.
         mod: With `approx` and `exact`, the kind of number that a small SVG shows in its cells.
     """
     if format not in ("svg", "png"):
         raise ValueError(f"format: {format!r} is not a picture's format; write 'svg' or 'png'")
+    worksheet = bool(worksheet) or filled is not None
+    if (by_heading or sums) and not worksheet:
+        raise ValueError("only a worksheet can show sums or headings; add worksheet=True")
+    cells = 2**31 if filled == "all" else whole("filled", filled or 0, 0)
     known = Grid(grid, **options)
     data = _core.draw(
         known._cells,
         format == "png",
-        counts,
+        counts or ("to" if worksheet else "through"),
         numbers_of(mod, approx, exact, known._problem),
         path,
         known._problem or "",
+        worksheet if theme is None else choice("theme", theme, "light", "dark"),
+        cells if worksheet else None,
+        bool(by_heading),
+        bool(sums),
         control_of(options),
     )
     return Picture(data, format)

@@ -28,6 +28,7 @@ def table(
     window: Iterable[Pair] | None = None,
     by_heading: bool = False,
     sums: bool = False,
+    diagonal: bool = False,
     **options: Unpack[Options],
 ) -> NDArray[Any]:
     """A NumPy array of the paths to, from or through each cell.
@@ -45,6 +46,7 @@ def table(
         by_heading: Add an axis that splits each count by the step of arrival (for "from", by the
             first step), in the order of `Grid.steps`.
         sums: Give the best sum of those paths, as `keep` says, and None where there are none.
+        diagonal: Give only the window's diagonal, as one axis, and never hold the rest.
     """
     try:
         import numpy as np
@@ -68,9 +70,11 @@ def table(
         (top, left, bottom, right),
         bool(by_heading),
         bool(sums),
+        bool(diagonal),
         control_of(options),
     )
-    shape = [bottom - top + 1, right - left + 1, *([len(known.steps)] if by_heading else [])]
+    sides = [bottom - top + 1, right - left + 1]
+    shape = ([min(sides)] if diagonal else sides) + ([len(known.steps)] if by_heading else [])
     if isinstance(values, list):
         return np.array(values, dtype=object).reshape(shape)
     if not (approx or log10):

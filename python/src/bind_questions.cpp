@@ -9,6 +9,7 @@
 #include "pathcount/best.hpp"
 #include "pathcount/count.hpp"
 #include "pathcount/draw.hpp"
+#include "pathcount/ks.hpp"
 #include "pathcount/paths.hpp"
 #include "pathcount/table.hpp"
 #include "platform/whole_file.hpp"
@@ -111,14 +112,15 @@ void bind_counts(nb::module_& module) {
 }
 
 nb::object make_table(const Grid& grid, std::string_view counts, Numbers numbers,
-                      std::array<Index, 4> window, bool by_heading, bool sums,
+                      std::array<Index, 4> window, bool by_heading, bool sums, bool diagonal,
                       const Control& control) {
   const TableOptions options{.counts = parse_counts(counts),
                              .numbers = numbers,
                              .window = Window{{window[0], window[1]}, {window[2], window[3]}},
                              .by_heading = by_heading,
                              .control = control,
-                             .sums = sums};
+                             .sums = sums,
+                             .diagonal = diagonal};
   const Table made = without_gil([&] { return table(grid, options); });
   if (sums) {
     return list_of(by_heading ? made.best_parts : made.best_sums);
@@ -158,16 +160,37 @@ nb::object find_best(const Grid& grid, bool most, Numbers numbers, const Control
 }
 
 nb::bytes make_picture(const Grid& grid, bool png, std::string_view counts, Numbers numbers,
-                       std::optional<std::string> path, std::string problem,
+                       std::optional<std::string> path, std::string problem, bool light,
+                       std::optional<Index> filled, bool by_heading, bool sums,
                        const Control& control) {
-  const DrawOptions options{.format = png ? PictureFormat::png : PictureFormat::svg,
-                            .counts = parse_counts(counts),
-                            .numbers = numbers,
-                            .path = std::move(path),
-                            .problem = std::move(problem),
-                            .control = control};
+  const DrawOptions options{
+      .format = png ? PictureFormat::png : PictureFormat::svg,
+      .counts = parse_counts(counts),
+      .numbers = numbers,
+      .path = std::move(path),
+      .problem = std::move(problem),
+      .control = control,
+      .theme = light ? Theme::light : Theme::dark,
+      .worksheet = filled ? std::optional(Worksheet{*filled, by_heading, sums}) : std::nullopt};
   const std::string bytes = without_gil([&] { return draw(grid, options); });
   return nb::bytes(bytes.data(), bytes.size());
+}
+
+/// Each sample is the bytes of its doubles.
+nb::tuple test_samples(const nb::bytes& x, const nb::bytes& y, std::string_view alternative,
+                       const Control& control) {
+  const auto doubles = [](const nb::bytes& bytes) {
+    std::vector<double> values(bytes.size() / sizeof(double));
+    std::copy_n(bytes.c_str(), values.size() * sizeof(double),
+                reinterpret_cast<char*>(values.data()));
+    return values;
+  };
+  std::array samples{doubles(x), doubles(y)};
+  const KsResult result = without_gil([&] {
+    return ks(std::move(samples[0]), std::move(samples[1]),
+              {parse_alternative(alternative), control});
+  });
+  return nb::make_tuple(result.statistic, result.pvalue.to_double(), result.log10_pvalue);
 }
 
 void bind_paths(nb::module_& module) {
@@ -199,7 +222,8 @@ void bind_questions(nb::module_& module) {
   module.def("table", make_table);
   module.def("explain", make_explanation);
   module.def("draw", make_picture, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
-             nb::arg(), nb::arg());
+             nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
+  module.def("ks", test_samples);
   module.def("write_whole_file", [](const nb::bytes& path, const nb::bytes& content) {
     const std::string name(path.c_str(), path.size());
     const std::string_view bytes(content.c_str(), content.size());

@@ -4,13 +4,33 @@
 #include "explain/shading.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/paths.hpp"
-#include "render/palette.hpp"
+#include "pathcount/problems.hpp"
 #include "render/png_picture.hpp"
 #include "render/svg_picture.hpp"
+#include "render/worksheet.hpp"
 
 namespace pathcount {
+namespace {
 
-Colour shade_colour(std::uint8_t shade) { return render::colour_of_shade(shade); }
+/// A note gives the reason if no path goes through any cell.
+Shading shade_for(const Grid& grid, const DrawOptions& options) {
+  const bool png = options.format == PictureFormat::png;
+  Shading shading =
+      shade(grid, {.counts = options.counts,
+                   .longest_side = png ? render::longest_png_side : render::longest_svg_side,
+                   .control = options.control});
+  if (options.control.notice && options.counts == Counts::through && shading.most.mantissa == 0) {
+    if (std::optional<Message> reason = explaining::explain_no_path(grid, 1, options.control)) {
+      reason->cause = {"no path: {}", reason->cause};
+      options.control.notice(*reason);
+    }
+  }
+  return shading;
+}
+
+}  // namespace
+
+Colour shade_colour(std::uint8_t shade) { return render::palette_of(Theme::dark).of_shade(shade); }
 
 Shading shade(const Grid& grid, const ShadingOptions& options) {
   if (options.longest_side < 1) {
@@ -21,30 +41,27 @@ Shading shade(const Grid& grid, const ShadingOptions& options) {
 }
 
 std::string draw(const Grid& grid, const DrawOptions& options) {
-  const render::Axes axes(options.problem);
+  if (!options.problem.empty()) {
+    find_problem(options.problem);
+  }
   const std::vector<Position> path =
       options.path ? path_stops(grid, *options.path) : std::vector<Position>();
   const bool png = options.format == PictureFormat::png;
   const Shading shading =
-      shade(grid, {.counts = options.counts,
-                   .longest_side = png ? render::longest_png_side : render::longest_svg_side,
-                   .control = options.control});
-  if (options.control.notice && options.counts == Counts::through && shading.most.mantissa == 0) {
-    if (std::optional<Message> reason = explaining::explain_no_path(grid, 1, options.control)) {
-      reason->cause = {"no path: {}", reason->cause};
-      options.control.notice(*reason);
-    }
+      options.worksheet ? render::plain_shading(grid) : shade_for(grid, options);
+  render::Scene scene{&grid, &shading, &render::palette_of(options.theme), path};
+  TableOptions counting{
+      .counts = options.counts, .numbers = options.numbers, .control = options.control};
+  std::vector<render::CellText> texts;
+  if (options.worksheet) {
+    counting.by_heading = options.worksheet->by_heading;
+    counting.sums = options.worksheet->sums;
+    texts = render::filled_cells(table(grid, counting), options.worksheet->filled);
+  } else if (!png && render::svg_room_for_digits(grid) > 0) {
+    texts = render::fitting_counts(table(grid, counting), scene);
   }
-  if (png) {
-    return render::png_picture(grid, shading, path);
-  }
-  std::optional<Table> counts;
-  if (render::svg_has_room_for_counts(grid)) {
-    counts = table(
-        grid, {.counts = options.counts, .numbers = options.numbers, .control = options.control});
-  }
-  return render::svg_picture({&grid, &shading, options.counts, counts ? &*counts : nullptr, path},
-                             axes);
+  scene.has_counts = options.worksheet || !texts.empty();
+  return png ? render::png_picture(scene, texts) : render::svg_picture(scene, texts, options);
 }
 
 }  // namespace pathcount

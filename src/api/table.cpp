@@ -1,5 +1,6 @@
 #include "pathcount/table.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "arith/integers.hpp"
@@ -43,8 +44,12 @@ std::size_t index_in(const Table& table, bool sums, Position at,
                      {"the cell {} is outside the table's window, from {} to {}", to_string(at),
                       to_string(window.first), to_string(window.last)});
   }
-  const auto cell = static_cast<std::size_t>(((at.row - window.first.row) * window.cols()) +
-                                             at.col - window.first.col);
+  const Position own{at.row - window.first.row, at.col - window.first.col};
+  if (table.diagonal && own.row != own.col) {
+    throw InputError("off-diagonal", {"the cell {} is not on the table's diagonal", to_string(at)});
+  }
+  const auto cell =
+      static_cast<std::size_t>(table.diagonal ? own.row : (own.row * window.cols()) + own.col);
   return heading ? (cell * table.headings) + *heading : cell;
 }
 
@@ -99,7 +104,7 @@ const std::optional<mpz_class>& Table::sum(Position cell, std::size_t heading) c
 }
 
 Table table(const Grid& grid, const TableOptions& options) {
-  const Window window = options.window.value_or(grid::all_cells(grid));
+  Window window = options.window.value_or(grid::all_cells(grid));
   require_in_grid(grid, window.first, "the window's corner");
   require_in_grid(grid, window.last, "the window's corner");
   if (window.rows() < 1 || window.cols() < 1) {
@@ -107,6 +112,11 @@ Table table(const Grid& grid, const TableOptions& options) {
         "empty-window",
         {"the window from {} to {} is empty", to_string(window.first), to_string(window.last)},
         "give its top left cell first");
+  }
+  if (options.diagonal) {
+    const Index further = std::min(window.rows(), window.cols()) - 1;
+    window.last = {window.first.row + further, window.first.col + further};
+    return explaining::tabulate(grid, options, window);
   }
   Table result = explaining::tabulate(grid, options, window);
   if (options.shaded && result.numbers.kind() == Numbers::Kind::modular) {
@@ -127,7 +137,7 @@ Explanation explain(const Grid& grid, Position cell, const TableOptions& options
 
 void write_table(const Table& table, const TableStyle& style,
                  const std::function<void(std::string_view)>& write) {
-  if (style.format == TableFormat::csv) {
+  if (style.format == TableFormat::csv || (table.diagonal && style.format == TableFormat::text)) {
     render::write_table_csv(table, write);
   } else if (style.format == TableFormat::json) {
     render::write_table_json(table, write);

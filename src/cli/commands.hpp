@@ -12,6 +12,7 @@ Command best_command();
 Command table_command();
 Command draw_command();
 Command paths_command();
+Command ks_command();
 Command check_command();
 Command solve_command();
 Command gen_command();

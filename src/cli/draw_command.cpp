@@ -7,6 +7,7 @@
 #include "cli/grid_arguments.hpp"
 #include "cli/number_arguments.hpp"
 #include "pathcount/draw.hpp"
+#include "pathcount/parse.hpp"
 #include "pathcount/paths.hpp"
 #include "platform/whole_file.hpp"
 
@@ -20,6 +21,11 @@ struct DrawArguments {
   Text output;
   Text path;
   Text counts;
+  Text theme;
+  Text filled;
+  bool worksheet = false;
+  bool by_heading = false;
+  bool sums = false;
 };
 
 PictureFormat format_of(const Text& output) {
@@ -32,14 +38,35 @@ PictureFormat format_of(const Text& output) {
   return ending == ".svg" ? PictureFormat::svg : PictureFormat::png;
 }
 
+std::optional<Worksheet> worksheet_of(const DrawArguments& given) {
+  if (!given.worksheet && !given.filled) {
+    if (given.by_heading || given.sums) {
+      throw InputError("bad-usage", "only a worksheet can show sums or headings",
+                       "add --worksheet");
+    }
+    return std::nullopt;
+  }
+  const Index filled = parse_option("--filled", given.filled.value_or("0"), [](const auto& text) {
+    return text == "all"
+               ? max_side
+               : static_cast<Index>(std::min<std::uint64_t>(parse_number(text), max_side));
+  });
+  return Worksheet{filled, given.by_heading, given.sums};
+}
+
 int run_draw(const DrawArguments& given) {
+  const std::optional<Worksheet> worksheet = worksheet_of(given);
+  const bool is_light = given.theme ? *given.theme == "light" : worksheet.has_value();
   const DrawOptions options{
       .format = format_of(given.output),
-      .counts = parse_option("--counts", given.counts.value_or("through"), parse_counts),
+      .counts = parse_option("--counts", given.counts.value_or(worksheet ? "to" : "through"),
+                             parse_counts),
       .numbers = given.numbers.numbers(given.grid.default_numbers()),
       .path = given.path,
       .problem = given.grid.problem.value_or(""),
-      .control = given.job.control("drawing")};
+      .control = given.job.control("drawing"),
+      .theme = is_light ? Theme::light : Theme::dark,
+      .worksheet = worksheet};
   if (std::error_code absent;
       given.grid.file && std::filesystem::equivalent(*given.grid.file, *given.output, absent)) {
     throw InputError("picture-over-grid", "the picture would replace the grid's own file",
@@ -62,7 +89,8 @@ Command draw_command() {
       .name = "draw",
       .summary = "Draw where the paths go, as SVG or PNG",
       .examples = {"pathcount draw --size 3x4 --block 1,1 -o paths.svg",
-                   "pathcount draw --size 3x4 --block 1,1 --path RRDRD -o paths.png"},
+                   "pathcount draw --size 3x4 --block 1,1 --path RRDRD -o paths.png",
+                   "pathcount draw examples/puddles.txt --worksheet --filled 5 -o sheet.svg"},
       .options = {{"-o,--output", "FILE", "The picture to write, ending in .svg or .png",
                    &given->output},
                   {"--path", "PATH", "Lay a path, such as RRDRD, over the picture", &given->path},
@@ -70,7 +98,20 @@ Command draw_command() {
                    "KIND",
                    "Shade by paths through (the default), to or from each cell",
                    &given->counts,
-                   {"through", "to", "from"}}},
+                   {"through", "to", "from"}},
+                  {"--theme", "THEME", "dark (the default), or light for paper", &given->theme,
+                   Choices::only({"dark", "light"})},
+                  {"--worksheet", "",
+                   "A blank table of the paths to each cell, on white, to fill in by hand",
+                   &given->worksheet},
+                  {"--filled",
+                   "N|all",
+                   "A worksheet whose first N cells show their number",
+                   &given->filled,
+                   {"all"}},
+                  {"--by-heading", "", "Split a worksheet's counts by the direction of arrival",
+                   &given->by_heading},
+                  {"--sums", "", "A worksheet of best sums, under --min or --max", &given->sums}},
       .run = [given] { return run_draw(*given); }};
   given->grid.add_to(command.options);
   given->numbers.add_to(command.options);

@@ -110,8 +110,8 @@ void GridArguments::add_to(std::vector<Option>& options) {
            {"--straight", "R,C", "Forbid turning on a cell; may be repeated", &straights},
            {"--jump", "R,C,K", "Make a cell jump K; may be repeated", &jumps},
            {"--via", "R,C", "Keep the paths that stop on a cell; may be repeated", &via},
-           {"--within", "INEQUALITY", "Keep to a region, such as 'c <= r'; may be repeated",
-            &within}}) {
+           {"--within", "INEQUALITY",
+            "Keep to a region, such as 'c <= r/2' or '|r - c| <= 3'; may be repeated", &within}}) {
     option.group = "Grid";
     options.push_back(std::move(option));
   }

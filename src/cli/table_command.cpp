@@ -22,6 +22,7 @@ struct TableArguments {
   bool json = false;
   bool by_heading = false;
   bool sums = false;
+  bool diagonal = false;
 };
 
 TableFormat format_of(const TableArguments& given) {
@@ -39,7 +40,8 @@ Window window_for(const Grid& grid, Counts counts, TerminalSize terminal) {
   constexpr Index rows_worth_scrolling = 50;
   constexpr Index other_lines = 10;
   constexpr Index narrowest_cell = 3;
-  const Index screenful = std::max<Index>(terminal.rows - other_lines, 5);
+  const Index tables = grid.may_use(Rule::jump) || grid.may_use(Rule::dead_end) ? 2 : 1;
+  const Index screenful = std::max<Index>((terminal.rows - other_lines) / tables, 5);
   const auto part = [&](Index size, Index room, Index start, Index goal) {
     if (size <= room) {
       return Span{0, size - 1};
@@ -57,6 +59,7 @@ Window window_for(const Grid& grid, Counts counts, TerminalSize terminal) {
 int run_table(const TableArguments& given) {
   require_at_most_one(
       {{"--explain", given.explain.has_value()}, {"--window", given.window.has_value()}});
+  require_at_most_one({{"--explain", given.explain.has_value()}, {"--diagonal", given.diagonal}});
   TableStyle style{.format = format_of(given),
                    .problem = given.grid.problem.value_or(""),
                    .wording = flag_wording()};
@@ -65,9 +68,10 @@ int run_table(const TableArguments& given) {
       .counts = parse_option("--counts", given.counts.value_or("to"), parse_counts),
       .numbers = given.numbers.numbers(given.grid.default_numbers()),
       .by_heading = given.by_heading,
-      .shaded = style.colour,
+      .shaded = style.colour && !given.diagonal,
       .control = given.job.control("filling the table"),
-      .sums = given.sums};
+      .sums = given.sums,
+      .diagonal = given.diagonal};
   if (given.explain) {
     const Position cell = given.grid.position("--explain", *given.explain, given.job);
     print(format_explanation(explain(given.grid.grid(given.job), cell, options), style));
@@ -81,7 +85,7 @@ int run_table(const TableArguments& given) {
   }
   const Grid grid = given.grid.grid(given.job);
   const std::optional<TerminalSize> terminal = terminal_size();
-  if (terminal && !options.window && style.format == TableFormat::text) {
+  if (terminal && !options.window && !given.diagonal && style.format == TableFormat::text) {
     options.window = window_for(grid, options.counts, *terminal);
     style.max_width = static_cast<std::size_t>(terminal->cols);
   }
@@ -100,24 +104,25 @@ Command table_command() {
                    "pathcount table --size 3x4 --block 1,1 --explain 2,3",
                    "pathcount table --size 3x4 --straight 1,1 --by-heading",
                    "pathcount table examples/tolls.txt --legend weights --min --sums",
+                   "pathcount table --size 20x20 --within 'c <= r' --diagonal",
                    "pathcount table maze.txt --counts through --approx --format csv"},
-      .options = {{"--counts",
-                   "KIND",
-                   "Paths to (the default), from or through each cell",
-                   &given->counts,
-                   {"to", "from", "through"}},
-                  {"--by-heading", "", "Split each count by the direction of arrival",
-                   &given->by_heading},
-                  {"--sums", "", "The best sum at each cell, under --min or --max", &given->sums},
-                  {"--explain", "R,C", "Show one cell as a sum", &given->explain},
-                  {"--window", "R,C:R,C", "Only the cells from one corner to the other",
-                   &given->window},
-                  {"--format",
-                   "FORMAT",
-                   "text (the default), csv or json",
-                   &given->format,
-                   {"text", "csv", "json"}},
-                  {"--json", "", "The same as --format json", &given->json}},
+      .options =
+          {{"--counts",
+            "KIND",
+            "Paths to (the default), from or through each cell",
+            &given->counts,
+            {"to", "from", "through"}},
+           {"--by-heading", "", "Split each count by the direction of arrival", &given->by_heading},
+           {"--sums", "", "The best sum at each cell, under --min or --max", &given->sums},
+           {"--explain", "R,C", "Show one cell as a sum", &given->explain},
+           {"--window", "R,C:R,C", "Only the cells from one corner to the other", &given->window},
+           {"--diagonal", "", "Only the cells 0,0 1,1 2,2 ..., one a line", &given->diagonal},
+           {"--format",
+            "FORMAT",
+            "text (the default), csv or json",
+            &given->format,
+            {"text", "csv", "json"}},
+           {"--json", "", "The same as --format json", &given->json}},
       .run = [given] { return run_table(*given); }};
   given->grid.add_to(command.options);
   given->numbers.add_to(command.options);

@@ -29,7 +29,8 @@ std::optional<std::vector<Number>> count_each_cell(const Grid& grid, const Table
   // A via cell would change which paths are the best, and a goal would end those that return to it.
   const bool accepts = !options.by_heading && !options.sums && grid::order_of(grid.steps()) &&
                        !(options.counts == Counts::through && grid.conditions().keep);
-  const double cells = grid::cell_count(window);
+  const double cells =
+      options.diagonal ? static_cast<double>(window.rows()) : grid::cell_count(window);
   job::Cost cost{.seconds = cells * seconds_a_plan};
   const auto is_worth_it = [&] {
     return cost.seconds < sweep_seconds / 2 && job::Budget(options.control).allows(cost);
@@ -40,7 +41,9 @@ std::optional<std::vector<Number>> count_each_cell(const Grid& grid, const Table
   const CountOptions count{.numbers = options.numbers, .control = options.control};
   std::deque<engine::CountJob> jobs;
   for (Position at = window.first; at.row <= window.last.row; ++at.row) {
-    for (at.col = window.first.col; at.col <= window.last.col; ++at.col) {
+    const Index own = window.first.col + at.row - window.first.row;
+    const Span cols = options.diagonal ? Span{own, own} : Span{window.first.col, window.last.col};
+    for (at.col = cols.first; at.col <= cols.last; ++at.col) {
       cost = engine::in_turn(
           cost, jobs.emplace_back(question_of(grid, options.counts, at), count).worst_cost());
       if (!is_worth_it()) {

@@ -22,15 +22,26 @@ template <class Semiring, class Stored, class Store>
 void fill(const Semiring& semiring, const Survey& survey, const Table& table,
           std::vector<Stored>& totals, std::vector<Stored>& parts, const Store& store) {
   const Window window = table.window;
-  totals.resize(static_cast<std::size_t>(window.rows() * window.cols()));
+  totals.resize(static_cast<std::size_t>(window.rows() * (table.diagonal ? 1 : window.cols())));
   parts.resize(totals.size() * table.headings);
   if (!survey.seen()) {
     return;
   }
   job::Monitor monitor(survey.options().control);
   SurveyRows(semiring, survey, monitor).run([&](Index row, auto row_totals, auto row_parts) {
-    const Index first =
-        ((row - window.first.row) * window.cols()) + survey.seen()->first.col - window.first.col;
+    const Index own_row = row - window.first.row;
+    const Index skipped = survey.seen()->first.col - window.first.col;
+    Index first = (own_row * window.cols()) + skipped;
+    if (table.diagonal) {
+      const Index place = own_row - skipped;
+      if (place < 0 || place >= std::ssize(row_totals)) {
+        return;
+      }
+      first = own_row;
+      row_totals = row_totals.subspan(static_cast<std::size_t>(place), 1);
+      row_parts =
+          row_parts.subspan(static_cast<std::size_t>(place) * table.headings, table.headings);
+    }
     std::transform(row_totals.begin(), row_totals.end(), totals.begin() + first, store);
     std::transform(row_parts.begin(), row_parts.end(),
                    parts.begin() + (first * static_cast<Index>(table.headings)), store);
@@ -93,7 +104,8 @@ void plan_table(Survey& survey, Window window) {
   }
   const sweep::ValueCost value =
       survey.value_cost(options.sums ? std::nullopt : std::optional(options.numbers));
-  const double cells = grid::cell_count(window);
+  const double cells =
+      options.diagonal ? static_cast<double>(window.rows()) : grid::cell_count(window);
   const double values =
       cells * static_cast<double>(1 + (options.by_heading ? grid.steps().size() : 0));
   // A sum is held as a long number, and shades are made from a second table of approximations.
@@ -120,7 +132,8 @@ Table tabulate(const Grid& grid, const TableOptions& options, Window window) {
               .numbers = options.sums ? Numbers::exact() : options.numbers,
               .window = window,
               .headings = options.by_heading ? grid.steps().size() : 0,
-              .sums = options.sums};
+              .sums = options.sums,
+              .diagonal = options.diagonal};
   const double sweep_seconds = survey.plan(survey.value_cost(options.numbers), 0, 0).seconds;
   if (const auto counts = count_each_cell(grid, options, window, sweep_seconds)) {
     fill_numbers(*counts, table);

@@ -57,6 +57,45 @@ Phrase with_modulus(const Phrase& title, Numbers numbers) {
   return numbers.modulus() == 0 ? title : Phrase("{}, modulo {}", title, numbers.modulus());
 }
 
+Phrase name_whole_table(const Grid& grid, Counts counts, Numbers numbers, bool sums,
+                        bool by_heading) {
+  Phrase whole = with_modulus(name_table(grid, counts, sums, "each cell"), numbers);
+  if (!by_heading) {
+    return whole;
+  }
+  Phrase steps;
+  for (const Step step : grid.steps()) {
+    steps = steps.empty() ? name_step(step) : Phrase("{}/{}", steps, name_step(step));
+  }
+  return {counts == Counts::from ? "{}, leaving {}" : "{}, arriving {}", whole, steps};
+}
+
+std::string entry_text(const Table& table, Position at,
+                       const std::function<std::string(const Number&)>& digits) {
+  if (table.sums && !table.sum(at)) {
+    return "";
+  }
+  // An end's own path has no heading, so an end that has no other path is not split.
+  bool has_part =
+      !(table.counts == Counts::from ? table.grid.is_goal(at) : table.grid.is_start(at));
+  for (std::size_t heading = 0; heading < table.headings && !has_part; ++heading) {
+    has_part = table.sums ? table.sum(at, heading).has_value() : !table.at(at, heading).is_zero();
+  }
+  if (!has_part || table.headings == 0) {
+    return table.sums ? table.sum(at)->get_str() : digits(table.at(at));
+  }
+  std::string text;
+  for (std::size_t heading = 0; heading < table.headings; ++heading) {
+    text += heading > 0 ? "/" : "";
+    if (!table.sums) {
+      text += digits(table.at(at, heading));
+    } else if (const auto& sum = table.sum(at, heading)) {
+      text += sum->get_str();
+    }
+  }
+  return text;
+}
+
 bool is_everywhere(const std::vector<End>& ends) { return ends.back() == End(Side::any); }
 
 std::string rounded(Approximation number) {
@@ -70,6 +109,14 @@ std::string rounded(Approximation number) {
   digits /= carry > 0 ? 10 : 1;
   return fmt::format("{}.{:03}e{:+}", digits / 1000, digits % 1000,
                      std::stoll(full.substr(full.find('e') + 1)) + carry);
+}
+
+std::string brief(const Number& number) {
+  if (number.is_integer()) {
+    return number.to_string();
+  }
+  const double value = number.approximation().to_double();
+  return value < 1e8 ? fmt::format("{:.0f}", value) : rounded(number.approximation());
 }
 
 }  // namespace pathcount::render

@@ -1,6 +1,7 @@
 // The words and short numbers that tables and pictures share.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,10 +41,21 @@ Phrase name_table(const Grid& grid, Counts counts, bool sums, const Phrase& cell
 /// Adds ", modulo 7", if there is a modulus.
 Phrase with_modulus(const Phrase& title, Numbers numbers);
 
+/// Such as "Paths to each cell, modulo 7, arriving down/right".
+Phrase name_whole_table(const Grid& grid, Counts counts, Numbers numbers, bool sums,
+                        bool by_heading);
+
+/// A cell's count or sum, or its parts with a / between them. It is empty for a sum with no path.
+std::string entry_text(const Table& table, Position at,
+                       const std::function<std::string(const Number&)>& digits);
+
 /// Every cell is among the ends, so marking them would say nothing.
 bool is_everywhere(const std::vector<End>& ends);
 
 /// Four digits, as in "2.048e+600". The number is not 0.
 std::string rounded(Approximation number);
+
+/// An integer in full, and so an approximation while its last digit is beyond doubt.
+std::string brief(const Number& number);
 
 }  // namespace pathcount::render

@@ -7,15 +7,24 @@
 
 namespace pathcount::render {
 
-/// Behind the cells and between them.
-inline constexpr Colour ground_colour{14, 16, 23};
-inline constexpr Colour light_ink{245, 246, 250};
-inline constexpr Colour path_ink{64, 224, 255};
+struct Palette {
+  Theme theme;
+  /// Behind everything.
+  Colour ground;
+  /// Between the cells.
+  Colour line;
+  Colour ink;
+  Colour quiet_ink;
+  Colour path_ink;
+  Colour no_path;
 
-Colour colour_of_shade(std::uint8_t shade);
+  /// The more paths, the further from the ground.
+  [[nodiscard]] Colour of_shade(std::uint8_t shade) const;
+  /// `ink` or `ground`, whichever stands out on the shade.
+  [[nodiscard]] Colour ink_on(std::uint8_t shade) const;
+};
 
-/// `light_ink` or `ground_colour`, whichever stands out on the shade.
-Colour ink_on(std::uint8_t shade);
+const Palette& palette_of(Theme theme);
 
 /// `share` is that of `over`, from 0 to 1.
 Colour mix(Colour under, Colour over, double share);

@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "pathcount/error.hpp"
-#include "render/palette.hpp"
 
 namespace pathcount::render {
 namespace {
@@ -16,18 +15,21 @@ namespace {
 /// compress but lets strokes have smooth edges.
 class Canvas {
  public:
-  Canvas(const Shading& shading, Index pixels)
-      : width_(shading.cols * pixels),
+  Canvas(const Shading& shading, Index pixels, const Palette& palette)
+      : inks_{palette.ground, palette.line, palette.ink, palette.path_ink},
+        width_(shading.cols * pixels),
         height_(shading.rows * pixels),
         indices_(static_cast<std::size_t>(width_ * height_)) {
     for (std::size_t index = 0; index < palette_.size(); ++index) {
-      palette_.at(index) = colour_of_shade(static_cast<std::uint8_t>(index));
+      palette_.at(index) = palette.of_shade(static_cast<std::uint8_t>(index));
     }
-    for (const Colour ink : inks) {
+    for (const Colour ink : inks_) {
       palette_.at(index_of(ink)) = ink;
     }
     const bool ruled = static_cast<double>(pixels) >= least_marked_cell;
-    const std::uint8_t ground = index_of(ground_colour);
+    const std::uint8_t line = index_of(palette.line);
+    // Light cells on a light page need a frame.
+    const Index frame = palette.line == palette.ground ? -1 : 0;
     std::uint8_t* pixel = indices_.data();
     for (Index y = 0; y < height_; ++y) {
       const std::uint8_t* shades = shading.shades.data() + (y / pixels * shading.cols);
@@ -36,8 +38,9 @@ class Canvas {
         continue;
       }
       for (Index x = 0; x < width_; ++x) {
-        const bool on_line = ruled && ((x + 1) % pixels == 0 || (y + 1) % pixels == 0);
-        *pixel++ = on_line ? ground : index_of_shade(shades[x / pixels]);
+        const bool on_line =
+            ruled && ((x + 1) % pixels == 0 || (y + 1) % pixels == 0 || std::min(x, y) == frame);
+        *pixel++ = on_line ? line : index_of_shade(shades[x / pixels]);
       }
     }
   }
@@ -78,13 +81,11 @@ class Canvas {
 
  private:
   // The scale takes the odd indices, which is finer than the eye can tell, and inks take even ones.
-  static constexpr std::array inks{ground_colour, light_ink, path_ink};
   static std::uint8_t index_of_shade(std::uint8_t shade) {
     return shade == shade_blocked ? shade : shade | 1U;
   }
-  static std::uint8_t index_of(Colour ink) {
-    return static_cast<std::uint8_t>(2 *
-                                     (1 + std::find(inks.begin(), inks.end(), ink) - inks.begin()));
+  [[nodiscard]] std::uint8_t index_of(Colour ink) const {
+    return static_cast<std::uint8_t>(2 * (1 + std::ranges::find(inks_, ink) - inks_.begin()));
   }
 
   void draw_segment(Point from, Point to, const Stroke& stroke) {
@@ -118,6 +119,7 @@ class Canvas {
     }
   }
 
+  std::array<Colour, 4> inks_;
   Index width_;
   Index height_;
   std::array<Colour, 256> palette_{};
@@ -127,20 +129,40 @@ class Canvas {
 
 }  // namespace
 
-std::string png_picture(const Grid& grid, const Shading& shading, std::span<const Position> path) {
+std::string png_picture(Scene scene, std::span<const CellText> texts) {
+  const Shading& shading = *scene.shading;
   const Index pixels = std::clamp<Index>(1024 / std::max(shading.rows, shading.cols), 1, 96);
-  Canvas canvas(shading, pixels);
+  Canvas canvas(shading, pixels, *scene.palette);
   if (shading.rows * shading.cols * pixels * pixels <= Index{1} << 20) {
     canvas.use_true_colour();
   }
-  for (const Stroke& stroke : sketch_of({&grid, &shading, path, static_cast<double>(pixels)})) {
+  scene.pixels = static_cast<double>(pixels);
+  Sketch sketch = sketch_of(scene);
+  for (const auto& [at, text] : texts) {
+    add_digits(sketch, text, scene.centre(at), scene.pixels * 0.26, scene.pixels * 0.84,
+               scene.palette->ink);
+  }
+  // Only an SVG has a legend for weights, but a worksheet cannot be filled without them.
+  for (Index cell = 0;
+       scene.has_counts && scene.grid->weights() && cell < std::ssize(shading.shades); ++cell) {
+    if (const Position at{cell / shading.cols, cell % shading.cols};
+        scene.shade(at) != shade_blocked) {
+      const std::string digits = std::to_string(scene.grid->weight(at));
+      const double size = scene.pixels * 0.15;
+      const double width = std::min(0.8 * size * static_cast<double>(digits.size()), 5 * size);
+      const Point centre = scene.centre(at);
+      add_digits(sketch, digits, {centre.x - (2.8 * size) + (width / 2), centre.y + (2.3 * size)},
+                 size, width, scene.palette->ink);
+    }
+  }
+  for (const Stroke& stroke : sketch) {
     canvas.draw(stroke);
   }
   return canvas.encode();
 }
 
-std::string bare_png(const Shading& shading, Index pixels) {
-  return Canvas(shading, pixels).encode();
+std::string bare_png(const Shading& shading, Index pixels, const Palette& palette) {
+  return Canvas(shading, pixels, palette).encode();
 }
 
 }  // namespace pathcount::render

@@ -10,10 +10,10 @@ namespace pathcount::render {
 /// The longest side, in shades and so in pixels.
 inline constexpr Index longest_png_side = 4096;
 
-/// `path` holds the stops of a path to show, if any.
-std::string png_picture(const Grid& grid, const Shading& shading, std::span<const Position> path);
+/// Chooses the scene's `pixels`. Only a worksheet has `texts`.
+std::string png_picture(Scene scene, std::span<const CellText> texts);
 
 /// Each shade as a square with this side, and nothing else.
-std::string bare_png(const Shading& shading, Index pixels);
+std::string bare_png(const Shading& shading, Index pixels, const Palette& palette);
 
 }  // namespace pathcount::render

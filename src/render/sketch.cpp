@@ -8,14 +8,14 @@
 
 #include "grid/ends.hpp"
 #include "render/labels.hpp"
-#include "render/palette.hpp"
 
 namespace pathcount::render {
 namespace {
 
 // A shape is lines on a lattice from 0 to 8 each way. A point is two digits, x and then y; a space
 // continues the line, and a comma starts another.
-constexpr std::array<std::string_view, 10> digit_shapes{
+constexpr std::string_view digit_names = "0123456789-/+.e";
+constexpr std::array<std::string_view, digit_names.size()> digit_shapes{
     "30 50 62 66 58 38 26 22 30",
     "22 40 48,28 68",
     "21 30 50 61 63 28 68",
@@ -25,9 +25,15 @@ constexpr std::array<std::string_view, 10> digit_shapes{
     "50 31 24 27 38 58 67 65 54 24",
     "20 60 38",
     "34 23 21 30 50 61 63 54 34 25 27 38 58 67 65 54",
-    "38 57 64 61 50 30 21 23 34 64"};
+    "38 57 64 61 50 30 21 23 34 64",
+    "24 64",
+    "60 28",
+    "24 64,42 46",
+    "48 48",
+    "25 65 53 33 25 27 38 68"};
 constexpr std::string_view start_shape = "61 50 30 21 23 34 54 65 67 58 38 27";
 constexpr std::string_view goal_shape = "61 50 30 12 16 38 58 76 74 44";
+constexpr std::string_view jump_shape = "07 13 31 51 73 77,55 77 84";
 constexpr std::string_view via_shape = "41 74 47 14 41";
 
 std::string_view shape_of(Rule rule) {
@@ -63,8 +69,17 @@ void add_marks(Sketch& sketch, const Scene& scene) {
   for (Index row = 0; row < scene.grid->rows(); ++row) {
     for (Index col = 0; col < scene.grid->cols(); ++col) {
       const Point centre = scene.centre({row, col});
-      add_mark(sketch, scene.grid->cell({row, col}), {centre.x - shift, centre.y - shift}, size,
-               ink_on(scene.shade({row, col})));
+      const Point place{centre.x - shift, centre.y - shift};
+      const Cell own = scene.grid->cell({row, col});
+      const Colour ink = scene.palette->ink_on(scene.shade({row, col}));
+      // An arrow and a small size keep a jump's length from reading as a count.
+      if (own.rule == Rule::jump && scene.has_counts && cell >= 40) {
+        add_shape(sketch, jump_shape, {place.x - (cell * 0.04), place.y}, cell * 0.16, ink);
+        add_digits(sketch, std::to_string(own.jump), {place.x + (cell * 0.17), place.y},
+                   cell * 0.14, cell * 0.22, ink);
+      } else {
+        add_mark(sketch, own, place, size, ink);
+      }
     }
   }
 }
@@ -79,7 +94,8 @@ void add_path(Sketch& sketch, const Scene& scene, double least_width) {
     }
   }
   const double width = std::clamp(scene.cell_size() * 0.16, least_width, least_width * 3);
-  for (const auto& [colour, rim] : {std::pair(ground_colour, least_width), {path_ink, 0.0}}) {
+  for (const auto& [colour, rim] :
+       {std::pair(scene.palette->ground, least_width), {scene.palette->path_ink, 0.0}}) {
     sketch.push_back({points, width + rim, colour});
     // A jump passes over cells, so the line alone does not show where the path stops.
     for (std::size_t index = 0; scene.grid->may_use(Rule::jump) &&
@@ -107,7 +123,7 @@ void add_stops(Sketch& sketch, const Scene& scene, double least_radius) {
     const Point place{inside(centre.x + shift, scene.width()),
                       inside(centre.y + down, scene.height())};
     if (badge != Badge::via || std::hypot(place.x - previous.x, place.y - previous.y) >= 1) {
-      add_badge(sketch, badge, place, badge == Badge::via ? radius * 0.85 : radius);
+      add_badge(sketch, badge, place, badge == Badge::via ? radius * 0.85 : radius, *scene.palette);
       previous = place;
     }
   };
@@ -134,28 +150,31 @@ void add_stops(Sketch& sketch, const Scene& scene, double least_radius) {
 }  // namespace
 
 void add_mark(Sketch& sketch, Cell cell, Point centre, double size, Colour colour) {
-  if (cell.rule != Rule::jump) {
+  if (cell.rule == Rule::jump) {
+    add_digits(sketch, std::to_string(cell.jump), centre, size, size * 1.76, colour);
+  } else {
     add_shape(sketch, shape_of(cell.rule), centre, size, colour);
-    return;
   }
-  const std::string digits = std::to_string(cell.jump);
+}
+
+void add_digits(Sketch& sketch, std::string_view digits, Point centre, double size, double width,
+                Colour colour) {
   const auto length = static_cast<double>(digits.size());
-  const double height = size * std::min(1.0, 2.2 / length);
+  const double height = std::min(size, width / (0.8 * length));
   const double pitch = height * 0.8;
   centre.x -= pitch * (length - 1) / 2;
   for (const char digit : digits) {
-    add_shape(sketch, digit_shapes.at(static_cast<std::size_t>(digit - '0')), centre, height,
-              colour);
+    add_shape(sketch, digit_shapes.at(digit_names.find(digit)), centre, height, colour);
     centre.x += pitch;
   }
 }
 
-void add_badge(Sketch& sketch, Badge badge, Point centre, double radius) {
-  sketch.push_back({{centre}, radius * 2, light_ink});
-  sketch.push_back({{centre}, radius * 1.76, ground_colour});
+void add_badge(Sketch& sketch, Badge badge, Point centre, double radius, const Palette& palette) {
+  sketch.push_back({{centre}, radius * 2, palette.ink});
+  sketch.push_back({{centre}, radius * 1.76, palette.ground});
   const std::string_view shape =
       badge == Badge::via ? via_shape : (badge == Badge::start ? start_shape : goal_shape);
-  add_shape(sketch, shape, centre, radius * 0.98, light_ink);
+  add_shape(sketch, shape, centre, radius * 0.98, palette.ink);
 }
 
 Sketch sketch_of(const Scene& scene) {

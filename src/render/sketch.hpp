@@ -3,9 +3,11 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "pathcount/draw.hpp"
+#include "render/palette.hpp"
 
 namespace pathcount::render {
 
@@ -32,11 +34,20 @@ enum class Badge : std::uint8_t { start, goal, via };
 
 /// The mark of a cell's rule, `size` pixels high. Open and blocked cells have none.
 void add_mark(Sketch& sketch, Cell cell, Point centre, double size, Colour colour);
-void add_badge(Sketch& sketch, Badge badge, Point centre, double radius);
+void add_badge(Sketch& sketch, Badge badge, Point centre, double radius, const Palette& palette);
+/// Digits, signs and slashes, `size` pixels high unless they would be wider than `width`.
+void add_digits(Sketch& sketch, std::string_view digits, Point centre, double size, double width,
+                Colour colour);
+
+struct CellText {
+  Position at;
+  std::string text;
+};
 
 struct Scene {
   const Grid* grid = nullptr;
   const Shading* shading = nullptr;
+  const Palette* palette = nullptr;
   /// The stops of the path to show, if any.
   std::span<const Position> path;
   /// The side of one shade.

@@ -9,7 +9,7 @@
 #include <set>
 
 #include "explain/shading.hpp"
-#include "render/palette.hpp"
+#include "render/labels.hpp"
 #include "render/png_picture.hpp"
 #include "render/svg_writer.hpp"
 
@@ -19,8 +19,7 @@ namespace {
 constexpr double margin = 20;
 constexpr double least_font = 8;
 constexpr double least_legend_width = 380;
-constexpr Colour quiet_ink{158, 166, 184};
-constexpr Lettering small_print{11, quiet_ink};
+constexpr double share_for_digits = 0.88;
 
 double pixels_for(Index rows, Index cols) {
   return std::clamp(std::floor(896 / static_cast<double>(std::max(rows, cols))), 1.0, 64.0);
@@ -37,37 +36,31 @@ Index round_interval(double least) {
   }
 }
 
-/// In full while the error bound leaves no doubt about the last digit.
-std::string about(Approximation number) {
-  const double value = number.to_double();
-  return value < 1e8 ? fmt::format("{:.0f}", value) : rounded(number);
-}
-
 class Page {
  public:
-  Page(const SvgContent& content, const Axes& axes)
-      : content_(content),
-        axes_(&axes),
-        scene_{content.grid, content.shading, content.path,
-               pixels_for(content.shading->rows, content.shading->cols)},
-        width_(std::max(scene_.width(), least_legend_width)) {
+  Page(const Scene& scene, std::span<const CellText> counts, const DrawOptions& options)
+      : scene_(scene),
+        counts_(counts),
+        options_(&options),
+        palette_(scene.palette),
+        axes_(options.problem),
+        svg_(*palette_) {
+    scene_.pixels = pixels_for(scene.shading->rows, scene.shading->cols);
+    width_ = std::max(scene_.width(), least_legend_width);
     scene_.overhang = 6;  // As far as the labels of the axes.
   }
 
   std::string write() {
-    choose_counts();
+    choose_font();
     add_cells();
     svg_.strokes(sketch_of(scene_));
     add_counts();
     add_weights();
     const double left = add_axes();
-    const std::string heading =
-        (through() ? Phrase("Share of the {} through each cell", name_paths(*content_.grid))
-                   : name_table(*content_.grid, content_.counts, false, "each cell"))
-            .text();
+    const std::string heading = title().text();
     const std::string facts = describe();
-    svg_.text({0, -58}, heading, {16, light_ink});
-    svg_.text({0, -38}, facts, {12, quiet_ink});
+    svg_.text({0, -58}, heading, {16, palette_->ink});
+    svg_.text({0, -38}, facts, {12, palette_->quiet_ink});
     const double bottom = add_key(add_scale(scene_.height() + 20));
     const double right = std::max({width_, text_width(facts, 11), text_width(heading, 14)});
     const double top = -66 - margin;
@@ -76,81 +69,79 @@ class Page {
   }
 
  private:
-  [[nodiscard]] bool through() const { return content_.counts == Counts::through; }
+  [[nodiscard]] bool through() const {
+    return options_->counts == Counts::through && !options_->worksheet;
+  }
+
+  [[nodiscard]] Phrase title() const {
+    const Grid& grid = *scene_.grid;
+    if (const std::optional<Worksheet>& sheet = options_->worksheet) {
+      return name_whole_table(grid, options_->counts, {}, sheet->sums, sheet->by_heading);
+    }
+    return through() ? Phrase("Share of the {} through each cell", name_paths(grid))
+                     : name_table(grid, options_->counts, false, "each cell");
+  }
 
   [[nodiscard]] std::string describe() const {
-    const Shading& shading = *content_.shading;
-    std::string text = fmt::format("{} x {} cells", content_.grid->rows(), content_.grid->cols());
+    const Shading& shading = *scene_.shading;
+    std::string text = fmt::format("{} x {} cells", scene_.grid->rows(), scene_.grid->cols());
     if (shading.scale > 1) {
       text += fmt::format(", {0} x {0} to a pixel", shading.scale);
     }
     if (through()) {
-      const std::string paths = about(shading.most);
+      const std::string paths = brief(Number(shading.most));
       text += fmt::format(", {} path{}", paths == "0" ? "no" : paths,
                           paths.size() == 1 && paths < "2" ? "" : "s");
     }
-    if (scene_.has_counts && content_.table->numbers.modulus() != 0) {
-      text += fmt::format("; counts modulo {}", content_.table->numbers.modulus());
+    const bool has_sums = options_->worksheet && options_->worksheet->sums;
+    if (scene_.has_counts && !has_sums && options_->numbers.modulus() != 0) {
+      text += fmt::format("; counts modulo {}", options_->numbers.modulus());
     }
     return text;
   }
 
   template <class Visit>
   void for_each_cell(const Visit& visit) const {
-    for (Index row = 0; row < content_.grid->rows(); ++row) {
-      for (Index col = 0; col < content_.grid->cols(); ++col) {
+    for (Index row = 0; row < scene_.grid->rows(); ++row) {
+      for (Index col = 0; col < scene_.grid->cols(); ++col) {
         visit(Position{row, col});
       }
     }
   }
 
-  /// All counts share one font size, which the longest that fits decides.
-  void choose_counts() {
-    if (content_.table == nullptr) {
-      return;
-    }
-    const double room = scene_.pixels * 0.88;
-
+  /// All counts share one font size, which the longest decides.
+  void choose_font() {
+    const double room = scene_.pixels * share_for_digits;
     font_ = std::max(least_font, scene_.pixels * 0.3);
-    for_each_cell([&](Position at) {
-      if (scene_.shade(at) < shade_lowest) {
-        return;
-      }
-
-      const Number count = content_.table->at(at);
-      std::string digits = count.is_integer() ? count.to_string() : about(count.approximation());
-      if (text_width(digits, least_font) <= room) {
-        font_ = std::clamp(0.88 * room / text_width(digits, 1), least_font, font_);
-        counts_.emplace_back(at, std::move(digits));
-      }
-    });
-    scene_.has_counts = !counts_.empty();
+    for (const CellText& count : counts_) {
+      font_ = std::clamp(0.88 * room / text_width(count.text, 1), least_font, font_);
+    }
   }
 
   void add_counts() {
-    const Grid& grid = *content_.grid;
+    const Grid& grid = *scene_.grid;
     const bool passes_over =
-        !content_.path.empty() && (grid.may_use(Rule::jump) || !grid.has_default_steps());
+        !scene_.path.empty() && (grid.may_use(Rule::jump) || !grid.has_default_steps());
     for (const auto& [at, digits] : counts_) {
       const Point centre = scene_.centre(at);
-      Colour ink = ink_on(scene_.shade(at));
+      Colour ink = palette_->ink_on(scene_.shade(at));
       const double height = font_ * 1.25;
       const double width = std::max(height, text_width(digits, font_) + 3);
       const Point corner{centre.x - (width / 2), centre.y - (height / 2)};
-      if (std::find(content_.path.begin(), content_.path.end(), at) != content_.path.end()) {
-        svg_.rectangle({{corner.x - 0.8, corner.y - 0.8}, width + 1.6, height + 1.6}, ground_colour,
-                       (height / 2) + 0.8);
-        svg_.rectangle({corner, width, height}, path_ink, height / 2);
-        ink = ground_colour;
+      if (std::find(scene_.path.begin(), scene_.path.end(), at) != scene_.path.end()) {
+        svg_.rectangle({{corner.x - 0.8, corner.y - 0.8}, width + 1.6, height + 1.6},
+                       palette_->ground, (height / 2) + 0.8);
+        svg_.rectangle({corner, width, height}, palette_->path_ink, height / 2);
+        ink = palette_->ground;
       } else if (passes_over) {
-        svg_.rectangle({corner, width, height}, colour_of_shade(scene_.shade(at)), height / 2);
+        svg_.rectangle({corner, width, height}, palette_->of_shade(scene_.shade(at)), height / 2);
       }
       svg_.text(centre, digits, {font_, ink, "middle"});
     }
   }
 
   [[nodiscard]] bool shows_weights() const {
-    return content_.grid->weights() && scene_.pixels >= 32;
+    return scene_.grid->weights() && (scene_.pixels >= 32 || options_->worksheet);
   }
 
   /// In the bottom left corner, which marks and badges leave free.
@@ -160,12 +151,12 @@ class Page {
     }
     const double size = std::max(least_font, scene_.pixels * 0.19);
     for_each_cell([&](Position at) {
-      const std::string digits = std::to_string(content_.grid->weight(at));
+      const std::string digits = std::to_string(scene_.grid->weight(at));
       const Point centre = scene_.centre(at);
       const double half = scene_.pixels / 2;
       if (scene_.shade(at) != shade_blocked && text_width(digits, size) < scene_.pixels - 8) {
         svg_.text({centre.x - half + 4, centre.y + half - 4 - (size / 2)}, digits,
-                  {size, ink_on(scene_.shade(at))});
+                  {size, palette_->ink_on(scene_.shade(at))});
       }
     });
   }
@@ -174,32 +165,38 @@ class Page {
     const double cell = scene_.pixels;
     if (cell < least_marked_cell) {
       svg_.image({{}, scene_.width(), scene_.height()},
-                 bare_png(*content_.shading, static_cast<Index>(cell)));
+                 bare_png(*scene_.shading, static_cast<Index>(cell), *palette_));
       return;
     }
-    const double side = cell - (cell >= 32 ? 2 : 1);
+    const double gap = cell >= 32 ? 2 : 1;
+    const double side = cell - gap;
+    const bool is_ruled = palette_->line != palette_->ground;
+    if (is_ruled) {
+      svg_.rectangle({{-gap, -gap}, scene_.width() + gap, scene_.height() + gap}, palette_->line);
+    }
     for_each_cell([&](Position at) {
       const Point corner{static_cast<double>(at.col) * cell, static_cast<double>(at.row) * cell};
-      svg_.rectangle({corner, side, side}, colour_of_shade(scene_.shade(at)),
-                     std::floor(cell / 14));
-      rules_.insert(content_.grid->cell(at).rule);
+      svg_.rectangle({corner, side, side}, palette_->of_shade(scene_.shade(at)),
+                     is_ruled ? 0 : std::floor(cell / 14));
+      rules_.insert(scene_.grid->cell(at).rule);
     });
   }
 
   /// Returns how far left the labels reach.
   double add_axes() {
-    const Grid& grid = *content_.grid;
+    const Grid& grid = *scene_.grid;
     const double cell = scene_.cell_size();
-    const double col_room = text_width(axes_->col(grid.cols() - 1), small_print.size) + 6;
+    const double col_room = text_width(axes_.col(grid.cols() - 1), 11) + 6;
     const double spacing = cell >= 20 ? 1 : 2.5;
     for (Index col = 0; col < grid.cols(); col += round_interval(spacing * col_room / cell)) {
-      svg_.text({scene_.centre({0, col}).x, -11}, axes_->col(col), {11, quiet_ink, "middle"});
+      svg_.text({scene_.centre({0, col}).x, -11}, axes_.col(col),
+                {11, palette_->quiet_ink, "middle"});
     }
     for (Index row = 0; row < grid.rows(); row += round_interval(spacing * 20 / cell)) {
-      svg_.text({-8, scene_.centre({row, 0}).y}, axes_->row(row), {11, quiet_ink, "end"});
+      svg_.text({-8, scene_.centre({row, 0}).y}, axes_.row(row), {11, palette_->quiet_ink, "end"});
     }
-    svg_.text({-10, -14}, axes_->corner(), {10, quiet_ink, "end"});
-    return -8 - std::max(text_width(axes_->corner(), 8), text_width(axes_->row(grid.rows()), 11));
+    svg_.text({-10, -14}, axes_.corner(), {10, palette_->quiet_ink, "end"});
+    return -8 - std::max(text_width(axes_.corner(), 8), text_width(axes_.row(grid.rows()), 11));
   }
 
   [[nodiscard]] std::string tick_label(Index power) const {
@@ -212,15 +209,15 @@ class Page {
 
   /// Returns the level at which the next part of the legend may begin.
   double add_scale(double top) {
-    const Shading& shading = *content_.shading;
+    const Shading& shading = *scene_.shading;
     if (shading.most.mantissa == 0) {
       return top;
     }
     const double length = least_legend_width;
     const double range = shading.highest - shading.lowest;
-    const std::string most = through() ? "100%" : about(shading.most);
+    const std::string most = through() ? "100%" : brief(Number(shading.most));
     if (range < 1e-6) {
-      svg_.rectangle({{0, top}, length, 10}, colour_of_shade(255), 3);
+      svg_.rectangle({{0, top}, length, 10}, palette_->of_shade(255), 3);
     } else {
       svg_.scale_bar({{0, top}, length, 10});
       std::string least = "1";
@@ -229,7 +226,7 @@ class Page {
             fmt::format("{:.2g}%{}", 100 * std::pow(10, shading.lowest),
                         shading.lowest < explaining::least_shaded_power + 1e-6 ? " or less" : "");
       }
-      svg_.text({0, top + 22}, least, small_print);
+      svg_.text({0, top + 22}, least, {11, palette_->quiet_ink});
       const Index interval = round_interval(range / 6.5);
       for (auto power = static_cast<Index>(shading.lowest);
            static_cast<double>(power) < shading.highest; power += interval) {
@@ -237,12 +234,12 @@ class Page {
         const std::string label = tick_label(power);
         const double half = (text_width(label, 11) / 2) + 8;
         if (x - half > text_width(least, 11) && x + half < length - text_width(most, 11)) {
-          svg_.rectangle({{x - 0.5, top + 10}, 1, 4}, quiet_ink);
-          svg_.text({x, top + 22}, label, {11, quiet_ink, "middle"});
+          svg_.rectangle({{x - 0.5, top + 10}, 1, 4}, palette_->quiet_ink);
+          svg_.text({x, top + 22}, label, {11, palette_->quiet_ink, "middle"});
         }
       }
     }
-    svg_.text({length, top + 22}, most, {11, quiet_ink, "end"});
+    svg_.text({length, top + 22}, most, {11, palette_->quiet_ink, "end"});
     return top + 40;
   }
 
@@ -254,29 +251,33 @@ class Page {
       const double length = 22 + text_width(meaning, 11);
       next = next.x + length > width_ ? Point{0, next.y + 24} : next;
       const Point centre{next.x + 8, next.y};
-      svg_.text({next.x + 22, next.y}, meaning, small_print);
+      svg_.text({next.x + 22, next.y}, meaning, {11, palette_->quiet_ink});
       next.x += length + 10;
       return centre;
     };
     const auto swatch = [&](Point centre, std::uint8_t shade) {
-      svg_.rectangle({{centre.x - 8, centre.y - 8}, 16, 16}, colour_of_shade(shade), 3);
+      if (palette_->of_shade(shade) == palette_->ground) {
+        svg_.rectangle({{centre.x - 9, centre.y - 9}, 18, 18}, palette_->line, 4);
+      }
+      svg_.rectangle({{centre.x - 8, centre.y - 8}, 16, 16}, palette_->of_shade(shade), 3);
     };
     add_badge(symbols, Badge::start,
-              entry(is_everywhere(content_.grid->starts()) ? "any cell" : "start"), 8);
+              entry(is_everywhere(scene_.grid->starts()) ? "any cell" : "start"), 8, *palette_);
     add_badge(symbols, Badge::goal,
-              entry(is_everywhere(content_.grid->goals()) ? "any cell" : "goal"), 8);
+              entry(is_everywhere(scene_.grid->goals()) ? "any cell" : "goal"), 8, *palette_);
     if (shows_weights()) {
       const Point centre = entry("weight");
       swatch(centre, shade_no_path);
-      svg_.text({centre.x - 6, centre.y + 3}, "5", {least_font, light_ink});
+      svg_.text({centre.x - 6, centre.y + 3}, "5", {least_font, palette_->ink});
     }
-    if (!content_.grid->via().empty()) {
-      add_badge(symbols, Badge::via, entry("via"), 8);
+    if (!scene_.grid->via().empty()) {
+      add_badge(symbols, Badge::via, entry("via"), 8, *palette_);
     }
-    const std::vector<std::uint8_t>& shades = content_.shading->shades;
+    const std::vector<std::uint8_t>& shades = scene_.shading->shades;
     for (const std::uint8_t shade : {shade_blocked, shade_no_path}) {
-      if (std::find(shades.begin(), shades.end(), shade) != shades.end()) {
-        const bool keeps_best = content_.grid->conditions().keep && through();
+      const bool has_meaning = shade == shade_blocked || !options_->worksheet;
+      if (has_meaning && std::find(shades.begin(), shades.end(), shade) != shades.end()) {
+        const bool keeps_best = scene_.grid->conditions().keep && through();
         swatch(
             entry(shade == shade_blocked ? "blocked" : (keeps_best ? "no such path" : "no path")),
             shade);
@@ -285,23 +286,26 @@ class Page {
     for (const Rule rule : rules_) {
       if (rule != Rule::open && rule != Rule::blocked) {
         add_mark(symbols, {rule, rule == Rule::jump ? 2 : 0},
-                 entry(rule == Rule::jump ? "length of a jump" : to_string(rule)), 10, light_ink);
+                 entry(rule == Rule::jump ? "length of a jump" : to_string(rule)), 10,
+                 palette_->ink);
       }
     }
-    if (!content_.path.empty()) {
+    if (!scene_.path.empty()) {
       const Point centre = entry("the path");
-      symbols.push_back({{{centre.x - 6, centre.y}, {centre.x + 6, centre.y}}, 4, path_ink});
+      symbols.push_back(
+          {{{centre.x - 6, centre.y}, {centre.x + 6, centre.y}}, 4, palette_->path_ink});
     }
     svg_.strokes(symbols);
     return next.y + 9;
   }
 
-  SvgContent content_;
-  const Axes* axes_;
   Scene scene_;
-  double width_;
+  std::span<const CellText> counts_;
+  const DrawOptions* options_;
+  const Palette* palette_;
+  Axes axes_;
+  double width_ = 0;
   double font_ = least_font;
-  std::vector<std::pair<Position, std::string>> counts_;
   /// Those of the cells that were drawn large enough for a mark.
   std::set<Rule> rules_;
   SvgWriter svg_;
@@ -309,12 +313,29 @@ class Page {
 
 }  // namespace
 
-bool svg_has_room_for_counts(const Grid& grid) {
-  return pixels_for(grid.rows(), grid.cols()) >= 24;
+std::size_t svg_room_for_digits(const Grid& grid) {
+  const double room = pixels_for(grid.rows(), grid.cols()) * share_for_digits;
+  return std::max(grid.rows(), grid.cols()) > longest_written_side
+             ? 0
+             : static_cast<std::size_t>(room / text_width("0", least_font));
 }
 
-std::string svg_picture(const SvgContent& content, const Axes& axes) {
-  return Page(content, axes).write();
+std::vector<CellText> fitting_counts(const Table& table, const Scene& scene) {
+  const Grid& grid = table.grid;
+  std::vector<CellText> counts;
+  for (Index cell = 0; cell < grid.rows() * grid.cols(); ++cell) {
+    const Position at{cell / grid.cols(), cell % grid.cols()};
+    std::string digits = brief(table.at(at));
+    if (scene.shade(at) >= shade_lowest && digits.size() <= svg_room_for_digits(grid)) {
+      counts.push_back({at, std::move(digits)});
+    }
+  }
+  return counts;
+}
+
+std::string svg_picture(const Scene& scene, std::span<const CellText> texts,
+                        const DrawOptions& options) {
+  return Page(scene, texts, options).write();
 }
 
 }  // namespace pathcount::render

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "render/labels.hpp"
 #include "render/sketch.hpp"
 
 namespace pathcount::render {
@@ -11,18 +10,17 @@ namespace pathcount::render {
 /// The longest side, in shades.
 inline constexpr Index longest_svg_side = 1024;
 
-/// Whether the grid's cells are large enough for a short count.
-bool svg_has_room_for_counts(const Grid& grid);
+/// Beyond it, cells are too small for a number.
+inline constexpr Index longest_written_side = 37;
 
-struct SvgContent {
-  const Grid* grid = nullptr;
-  const Shading* shading = nullptr;
-  Counts counts = Counts::through;
-  /// Of the whole grid, or null.
-  const Table* table = nullptr;
-  std::span<const Position> path;
-};
+/// The most digits that fit one of the grid's cells.
+std::size_t svg_room_for_digits(const Grid& grid);
 
-std::string svg_picture(const SvgContent& content, const Axes& axes);
+/// Chooses the scene's `pixels`. Each of the `texts` must fit its cell.
+std::string svg_picture(const Scene& scene, std::span<const CellText> texts,
+                        const DrawOptions& options);
+
+/// The counts that fit the cells that have a path. The table is that of the whole grid.
+std::vector<CellText> fitting_counts(const Table& table, const Scene& scene);
 
 }  // namespace pathcount::render

@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "render/palette.hpp"
-
 namespace pathcount::render {
 namespace {
 
@@ -60,14 +58,16 @@ void SvgWriter::rectangle(Box box, Colour colour, double rounding) {
 
 void SvgWriter::scale_bar(Box box) {
   constexpr int stops = 8;
-  body_ += "<linearGradient id=\"pathcount-scale\">";
+  // A notebook puts its pictures in one page, where they share their names.
+  const char* name = palette_->theme == Theme::dark ? "pathcount-scale" : "pathcount-light-scale";
+  body_ += fmt::format("<linearGradient id=\"{}\">", name);
   for (int stop = 0; stop <= stops; ++stop) {
     const int shade = shade_lowest + ((255 - shade_lowest) * stop / stops);
     body_ += fmt::format(R"(<stop offset="{}" stop-color="{}"/>)", 1.0 * stop / stops,
-                         hex(colour_of_shade(static_cast<std::uint8_t>(shade))));
+                         hex(palette_->of_shade(static_cast<std::uint8_t>(shade))));
   }
-  body_ += fmt::format("</linearGradient>\n<rect {} rx=\"3\" fill=\"url(#pathcount-scale)\"/>\n",
-                       placed(box));
+  body_ +=
+      fmt::format("</linearGradient>\n<rect {} rx=\"3\" fill=\"url(#{})\"/>\n", placed(box), name);
 }
 
 void SvgWriter::image(Box box, std::string_view png) {
@@ -112,7 +112,7 @@ std::string SvgWriter::finish(Box page, std::string_view title) const {
       "viewBox=\"{2} {3} {0} {1}\" role=\"img\" font-family=\"system-ui, Helvetica, Arial, "
       "sans-serif\">\n<title>{4}</title>\n<rect {5} rx=\"10\" fill=\"{6}\"/>\n{7}</svg>\n",
       page.width, page.height, page.corner.x, page.corner.y, escaped(title), placed(page),
-      hex(ground_colour), body_);
+      hex(palette_->ground), body_);
 }
 
 }  // namespace pathcount::render

@@ -26,6 +26,8 @@ double text_width(std::string_view text, double size);
 
 class SvgWriter {
  public:
+  explicit SvgWriter(const Palette& palette) : palette_(&palette) {}
+
   void rectangle(Box box, Colour colour, double rounding = 0);
   /// The whole colour scale, from left to right.
   void scale_bar(Box box);
@@ -38,6 +40,7 @@ class SvgWriter {
   [[nodiscard]] std::string finish(Box page, std::string_view title) const;
 
  private:
+  const Palette* palette_;
   std::string body_;
 };
 

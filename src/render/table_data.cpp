@@ -21,6 +21,7 @@ struct Punctuation {
 
 constexpr Punctuation csv{"", ",", "\n", "", "", ""};
 constexpr Punctuation json{"[", ", ", "]", ", ", "\"", "null"};
+constexpr Punctuation json_list{"", "", "", ", ", "\"", "null"};
 
 std::string in_quotes(std::string digits, const Punctuation& marks) {
   if (!marks.quote.empty()) {
@@ -38,8 +39,10 @@ void write_matrix(const Table& table, std::optional<std::size_t> heading, const 
   const Window window = table.window;
   for (Position at = window.first; at.row <= window.last.row; ++at.row) {
     write(at.row > window.first.row ? marks.between_rows : "");
-    for (at.col = window.first.col; at.col <= window.last.col; ++at.col) {
-      write(at.col > window.first.col ? marks.between_cells : marks.before_row);
+    const Index own = window.first.col + at.row - window.first.row;
+    const Span cols = table.diagonal ? Span{own, own} : Span{window.first.col, window.last.col};
+    for (at.col = cols.first; at.col <= cols.last; ++at.col) {
+      write(at.col > cols.first ? marks.between_cells : marks.before_row);
       write(table.sums
                 ? sum_entry(heading ? table.sum(at, *heading) : table.sum(at), marks)
                 : in_quotes((heading ? table.at(at, *heading) : table.at(at)).to_string(), marks));
@@ -101,14 +104,16 @@ void write_table_csv(const Table& table, const TextSink& write) {
 }
 
 void write_table_json(const Table& table, const TextSink& write) {
-  write(fmt::format(R"({{{}, "window": [{}, {}], "table": [)",
+  const char* key = table.diagonal ? "diagonal" : "table";
+  const Punctuation& marks = table.diagonal ? json_list : json;
+  write(fmt::format(R"({{{}, "window": [{}, {}], "{}": [)",
                     question_fields(table.grid, table.counts, table.numbers, table.sums),
-                    pair(table.window.first), pair(table.window.last)));
-  write_matrix(table, std::nullopt, json, write);
+                    pair(table.window.first), pair(table.window.last), key));
+  write_matrix(table, std::nullopt, marks, write);
   for (std::size_t heading = 0; heading < table.headings; ++heading) {
-    write(fmt::format(R"({}{{{}, "table": [)", heading == 0 ? R"(], "by_heading": [)" : ", ",
-                      step_fields(table.grid, heading)));
-    write_matrix(table, heading, json, write);
+    write(fmt::format(R"({}{{{}, "{}": [)", heading == 0 ? R"(], "by_heading": [)" : ", ",
+                      step_fields(table.grid, heading), key));
+    write_matrix(table, heading, marks, write);
     write("]}");
   }
   write("]}\n");

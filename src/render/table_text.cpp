@@ -51,17 +51,10 @@ class TextTable {
 
   void write(const TextSink& out) {
     out(style_->bare ? "" : styled(bold, title()) + "\n\n");
-    std::string line = fmt::format("{:>{}} ", axes_.corner(), label_width());
-    for (Index col = shown_.first.col; col <= shown_.last.col; ++col) {
-      line += padded(col, axes_.col(col), "");
-    }
-    out(styled(faint, trimmed(line)) + "\n");
-    for (Index row = shown_.first.row; row <= shown_.last.row; ++row) {
-      line = styled(faint, fmt::format("{:>{}} ", axes_.row(row), label_width()));
-      for (Index col = shown_.first.col; col <= shown_.last.col; ++col) {
-        line += cell_text({row, col});
-      }
-      out(trimmed(line) + "\n");
+    write_cells(out, [this](Position at) { return cell_text(at); });
+    if (has_jumps_) {
+      out("\n" + styled(bold, worded("Length of each cell's jump (0 is a dead end)")) + "\n\n");
+      write_cells(out, [this](Position at) { return padded(at.col, jump_text(at), ""); });
     }
     if (const std::string below = footer(); !below.empty() && !style_->bare) {
       out("\n" + below);
@@ -74,6 +67,23 @@ class TextTable {
     std::size_t number = 0;
     std::size_t marks = 0;
   };
+
+  void write_cells(const TextSink& out, const std::function<std::string(Position)>& text_of) const {
+    std::string line = fmt::format("{:>{}} ", axes_.corner(), label_width());
+    for (Index col = shown_.first.col; col <= shown_.last.col; ++col) {
+      line += padded(col, axes_.col(col), "");
+    }
+    out(styled(faint, trimmed(line)) + "\n");
+    for (Index row = shown_.first.row; row <= shown_.last.row; ++row) {
+      line = styled(faint, fmt::format("{:>{}} ", axes_.row(row), label_width()));
+      for (Index col = shown_.first.col; col <= shown_.last.col; ++col) {
+        line += text_of({row, col});
+      }
+      out(trimmed(line) + "\n");
+    }
+  }
+
+  static bool is_jump(Cell cell) { return cell.rule == Rule::jump || cell.rule == Rule::dead_end; }
 
   static std::string trimmed(std::string line) {
     line.erase(line.find_last_not_of(' ') + 1);
@@ -96,51 +106,29 @@ class TextTable {
     return phrase.text(style_->wording);
   }
 
-  /// An end's own path has no heading, so an end that has no other path is not split.
-  [[nodiscard]] bool is_split(Position at) const {
-    const Grid& grid = table_->grid;
-    bool has_part = !(table_->counts == Counts::from ? grid.is_goal(at) : grid.is_start(at));
-    for (std::size_t heading = 0; heading < table_->headings && !has_part; ++heading) {
-      has_part =
-          table_->sums ? table_->sum(at, heading).has_value() : !table_->at(at, heading).is_zero();
-    }
-    return has_part && table_->headings > 0;
-  }
-
   std::string number_text(Position at) {
     if (table_->grid.cell(at).rule == Rule::blocked) {
       key_.try_emplace(3, "# blocked");
       return "#";
     }
-    if (table_->sums && !table_->sum(at)) {
-      return "";
-    }
-    if (!is_split(at)) {
-      return table_->sums ? table_->sum(at)->get_str() : digits(table_->at(at));
-    }
-    std::string text;
-    for (std::size_t heading = 0; heading < table_->headings; ++heading) {
-      text += heading > 0 ? "/" : "";
-      if (!table_->sums) {
-        text += digits(table_->at(at, heading));
-      } else if (const auto& sum = table_->sum(at, heading)) {
-        text += sum->get_str();
-      }
-    }
-    return text;
+    return entry_text(*table_, at, [this](const Number& number) { return digits(number); });
+  }
+
+  /// A second number in the cell would read as part of its count, so jumps have their own table.
+  [[nodiscard]] std::string jump_text(Position at) const {
+    const Cell cell = table_->grid.cell(at);
+    return is_jump(cell) ? std::to_string(cell.jump) : (cell.rule == Rule::blocked ? "#" : ".");
   }
 
   std::string marks(Position at) {
     const Grid& grid = table_->grid;
     const Cell cell = grid.cell(at);
     std::string text;
-    const int place = 3 + static_cast<int>(cell.rule);
-    if (cell.rule == Rule::jump || cell.rule == Rule::dead_end) {
-      text = fmt::format("[{}]", cell.jump);
-      key_.try_emplace(place, cell.rule == Rule::jump ? "[k] jump of k" : "[0] dead end");
+    if (is_jump(cell)) {
+      has_jumps_ = true;
     } else if (cell.rule != Rule::open && cell.rule != Rule::blocked) {
       text = *glyph_of(cell);
-      key_.try_emplace(place, "{} {}", text, grid::name_rule(cell.rule));
+      key_.try_emplace(3 + static_cast<int>(cell.rule), "{} {}", text, grid::name_rule(cell.rule));
     }
     const auto mark_if = [&](bool holds, int order, const char* meaning) {
       if (holds) {
@@ -156,6 +144,7 @@ class TextTable {
 
   void measure() {
     key_.clear();
+    has_jumps_ = false;
     columns_.clear();
     Column widest;
     for (Index col = shown_.first.col; col <= shown_.last.col; ++col) {
@@ -163,6 +152,7 @@ class TextTable {
       for (Index row = shown_.first.row; row <= shown_.last.row; ++row) {
         column.number = std::max(column.number, number_text({row, col}).size());
         column.marks = std::max(column.marks, marks({row, col}).size());
+        column.number = std::max(column.number, has_jumps_ ? jump_text({row, col}).size() : 0);
       }
       widest = {std::max(widest.number, column.number), std::max(widest.marks, column.marks)};
     }
@@ -224,16 +214,8 @@ class TextTable {
   }
 
   [[nodiscard]] std::string title() const {
-    const Phrase whole = with_modulus(
-        name_table(table_->grid, table_->counts, table_->sums, "each cell"), table_->numbers);
-    std::string steps;
-    for (std::size_t heading = 0; heading < table_->headings; ++heading) {
-      steps += (heading > 0 ? "/" : "") + worded(name_step(table_->grid.steps()[heading]));
-    }
-    return worded(steps.empty() ? whole
-                                : Phrase(table_->counts == Counts::from ? "{}, leaving {}"
-                                                                        : "{}, arriving {}",
-                                         whole, steps));
+    return worded(name_whole_table(table_->grid, table_->counts, table_->numbers, table_->sums,
+                                   table_->headings > 0));
   }
 
   /// Begins a new line where the last one would grow too wide.
@@ -279,6 +261,7 @@ class TextTable {
   Window shown_;
   bool marks_starts_;
   bool marks_goals_;
+  bool has_jumps_ = false;
   bool rounds_ = false;
   std::size_t longest_number_ = 0;
   std::vector<Column> columns_;

@@ -71,10 +71,11 @@ def test_json_holds_counts_as_strings(run):
 def test_text_shows_every_rule(run):
     text = output(run, "table", "--via", "1,2", stdin="2+>.\nv#.0\n....\n")
     assert [line.split()[1:] for line in text.splitlines()[3:6]] == [
-        ["1[2]S", "0+", "1>", "1"],
-        ["0v", "#", "0*", "1[0]"],
+        ["1S", "0+", "1>", "1"],
+        ["0v", "#", "0*", "1"],
         ["1", "1", "1", "1G"],
     ]
+    assert [line.split()[1:] for line in text.splitlines()[10:12]] == [list("2..."), list(".#.0")]
     assert "\033" not in text
 
 

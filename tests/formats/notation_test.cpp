@@ -74,7 +74,60 @@ TEST(Notation, Inequalities) {
               ElementsAre(Inequality{-1, 1, 2}, Inequality{1, -1, 2}));
   EXPECT_THAT(parse_inequality("r = c"), ElementsAre(Inequality{1, -1, 0}, Inequality{-1, 1, 0}));
   expect_refused(parse_inequality,
-                 {"", "r", "r <", "rc < 1", "r*c < 1", "x < 1", "0.5r < 1", "r != c", "r < 2^64"});
+                 {"", "r", "r <", "rc < 1", "r*c < 1", "x < 1", "r != c", "r < 2^64"});
+}
+
+TEST(Notation, InequalitiesAsPeopleTypeThem) {
+  // Each is compared, cell by cell, with the same condition in whole numbers.
+  const std::vector<std::pair<const char*, bool (*)(Index, Index)>> typed{
+      {"|r - c| <= 3", [](Index r, Index c) { return std::abs(r - c) <= 3; }},
+      {"0 <= ABS(Row \u2212 Col) < 3", [](Index r, Index c) { return std::abs(r - c) < 3; }},
+      {"c <= r/2", [](Index r, Index c) { return 2 * c <= r; }},
+      {"c < 1/3 r", [](Index r, Index c) { return 3 * c < r; }},
+      {"c <= 0.37r + 2.5", [](Index r, Index c) { return 100 * c <= (37 * r) + 250; }},
+      {"c >= .1r + 0.2r", [](Index r, Index c) { return 10 * c >= 3 * r; }},
+      {"c = 3e-1*r", [](Index r, Index c) { return 10 * c == 3 * r; }},
+      {"2(c - 1) > -(r - 10)/3", [](Index r, Index c) { return 6 * (c - 1) > 10 - r; }},
+      {"|r/50 - c/30| < 0.5", [](Index r, Index c) { return std::abs((3 * r) - (5 * c)) < 75; }},
+      {"|r-9| + 2|c-9| <= 2^3 and c > 7 && r \u2265 3",
+       [](Index r, Index c) {
+         return std::abs(r - 9) + (2 * std::abs(c - 9)) <= 8 && c > 7 && r >= 3;
+       }},
+      {"c >= |r - 20| - |-2|", [](Index r, Index c) { return c >= std::abs(r - 20) - 2; }}};
+  constexpr Index side = 51;
+  for (const auto& [text, holds] : typed) {
+    Grid grid(side, side);
+    grid.apply({.within = parse_inequality(text)});
+    for (Index cell = 0; cell < side * side; ++cell) {
+      ASSERT_EQ(grid.span(cell / side).contains(cell % side), holds(cell / side, cell % side))
+          << text << " at " << cell;
+    }
+  }
+}
+
+TEST(Notation, AnInequalityNamesItsFault) {
+  for (const auto& [text, fault] :
+       std::vector<std::pair<std::string, const char*>>{{"y <= x", "unknown name 'y'"},
+                                                        {"r*c < 9", "not linear"},
+                                                        {"r^2 < 9", "not linear"},
+                                                        {"c < 1/r", "not linear"},
+                                                        {"c < r/(2-2)", "divides by 0"},
+                                                        {"c < r//2", "rounds"},
+                                                        {"|r - c| >= 3", "one region or another"},
+                                                        {"r < 1 or c < 1", "one region or another"},
+                                                        {"r != c", "one region or another"},
+                                                        {"|r - c <= 3", "the closing |"},
+                                                        {"c < (r", "the closing )"},
+                                                        {"c < r)", "found ')'"},
+                                                        {"c < 0,5r", "comma"},
+                                                        {"c < 2 3", "found '3'"},
+                                                        {"r - c", "ends before <"},
+                                                        {"c < r/3e40", "beyond 2^63"},
+                                                        {"c < 1e999", "exponent"},
+                                                        {std::string(100000, '('), "too deep"}}) {
+    EXPECT_THAT([&text = text] { parse_inequality(text); },
+                ThrowsMessage<InputError>(HasSubstr(fault)));
+  }
 }
 
 TEST(Notation, Bytes) {

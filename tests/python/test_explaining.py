@@ -88,3 +88,17 @@ def test_pictures_show_in_a_notebook_and_are_saved(tmp_path):
         svg.save(tmp_path / "town.png")
     with pytest.raises(OSError):
         svg.save(tmp_path / "absent/town.svg")
+
+
+def test_a_diagonal_is_one_axis():
+    catalan = pathcount.table(size=(6, 9), within="c <= r", diagonal=True)
+    assert catalan.tolist() == [1, 1, 2, 5, 14, 42]
+    parts = pathcount.table(size=(3, 3), mod=7, by_heading=True, diagonal=True)
+    assert parts.tolist() == [[0, 0], [1, 1], [3, 3]]
+
+
+def test_a_worksheet_is_that_of_the_command(run, tmp_path):
+    run("draw", "--size", "3x4", "--filled", 7, "--by-heading", "-o", tmp_path / "sheet.svg")
+    picture = pathcount.draw(size=(3, 4), filled=7, by_heading=True)
+    assert picture.data == (tmp_path / "sheet.svg").read_bytes()
+    assert pathcount.draw(size=(3, 4), theme="light").data != pathcount.draw(size=(3, 4)).data

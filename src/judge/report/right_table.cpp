@@ -85,9 +85,7 @@ std::string format_key(const Grid& grid, const Window& window, const Wording& wo
                                 "S start"},
         {window.contains(grid.goal()) && grid.goals() != anywhere, "G goal"},
         {rules.contains(Rule::blocked), "# blocked"},
-        {rules.contains(Rule::straight), "+ straight"},
-        {rules.contains(Rule::jump), "[k] jump of k"},
-        {rules.contains(Rule::dead_end), "[0] dead end"}}) {
+        {rules.contains(Rule::straight), "+ straight"}}) {
     if (is_used) {
       key.push_back(words.text(wording));
     }
@@ -133,7 +131,10 @@ std::string format_right_table(const Report& report, const Failure& failure,
                                                    : " near the goal",
                      by_heading ? ", arriving from above/from the left" : Phrase());
   return title.text(style.wording) + "\n\n" +
-         format_table(right, {.colour = style.colour, .problem = spec.about.name, .bare = true}) +
+         format_table(right, {.colour = style.colour,
+                              .problem = spec.about.name,
+                              .bare = true,
+                              .wording = style.wording}) +
          format_key(grid, *window, style.wording);
 }
 

@@ -1,8 +1,7 @@
-// The notations of options: numbers, positions, sizes, steps, inequalities and byte counts.
+// The notations of options: numbers, positions, sizes, steps and byte counts.
 #include <gmpxx.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "arith/integers.hpp"
@@ -162,61 +161,6 @@ class Scanner {
   Phrase expected_;
 };
 
-/// The factors of r, c and 1.
-using Linear = std::array<mpz_class, 3>;
-
-std::size_t take_variable(Scanner& scanner) {
-  if (scanner.take("row") || scanner.take("r")) {
-    return 0;
-  }
-  return scanner.take("col") || scanner.take("c") ? 1 : 2;
-}
-
-Linear take_linear(Scanner& scanner) {
-  Linear sum;
-  int sign = scanner.take_sign() < 0 ? -1 : 1;
-  for (; sign != 0; sign = scanner.take_sign()) {
-    const bool has_factor = scanner.at_digit();
-    mpz_class factor = has_factor ? scanner.term() : 1;
-    const bool has_star = has_factor && scanner.take("*");
-    const std::size_t variable = take_variable(scanner);
-    scanner.expect(variable < 2 || (has_factor && !has_star));
-    if (variable < 2 && scanner.take("*")) {
-      factor *= scanner.term();
-    }
-    sum.at(variable) += sign * factor;
-  }
-  return sum;
-}
-
-struct Relation {
-  std::string_view sign;
-  bool at_most;
-  bool at_least;
-  int gap;
-};
-
-constexpr auto relations = std::to_array<Relation>({{"<=", true, false, 0},
-                                                    {"\u2264", true, false, 0},
-                                                    {">=", false, true, 0},
-                                                    {"\u2265", false, true, 0},
-                                                    {"<", true, false, 1},
-                                                    {">", false, true, 1},
-                                                    {"==", true, true, 0},
-                                                    {"=", true, true, 0}});
-
-/// low + gap <= high.
-Inequality ordered(const Linear& low, const Linear& high, int gap, const Scanner& scanner) {
-  const auto fit = [&](const mpz_class& value) {
-    const std::optional<std::int64_t> fitted = arith::to_int64(value);
-    if (!fitted) {
-      scanner.fail("{} has a number beyond 2^63");
-    }
-    return *fitted;
-  };
-  return {fit(low[0] - high[0]), fit(low[1] - high[1]), fit(high[2] - low[2] - gap)};
-}
-
 std::vector<Index> take_list(Scanner& scanner, std::size_t count) {
   const bool bracketed = scanner.take("(");
   std::vector<Index> numbers;
@@ -324,26 +268,6 @@ Turns parse_turns(std::string_view text) {
   }
   scanner.expect(scanner.at_end() && turns.least >= 0 && turns.least <= turns.most);
   return turns;
-}
-
-std::vector<Inequality> parse_inequality(std::string_view text) {
-  Scanner scanner(text, "a linear inequality in r and c, such as 'c <= r' or '3r - 5c < 75'");
-  std::vector<Inequality> inequalities;
-  Linear left = take_linear(scanner);
-  do {
-    const auto relation = std::find_if(relations.begin(), relations.end(),
-                                       [&](Relation each) { return scanner.take(each.sign); });
-    scanner.expect(relation != relations.end());
-    Linear right = take_linear(scanner);
-    if (relation->at_most) {
-      inequalities.push_back(ordered(left, right, relation->gap, scanner));
-    }
-    if (relation->at_least) {
-      inequalities.push_back(ordered(right, left, relation->gap, scanner));
-    }
-    left = std::move(right);
-  } while (!scanner.at_end());
-  return inequalities;
 }
 
 std::uint64_t parse_bytes(std::string_view text) {
