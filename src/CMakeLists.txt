@@ -69,5 +69,13 @@ if(PATHCOUNT_BUILD_COMMAND)
 endif()
 
 if(EMSCRIPTEN)
+  # Every visitor downloads the code, so all but the shortcuts are made small. Clang would refuse a
+  # header that was precompiled at another level.
+  target_compile_options(pathcount PRIVATE "SHELL:-Xclang -fno-validate-pch")
+  set_target_properties(pathcount PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  pathcount_optimise(pathcount -Os engine explain formats grid paths render sweep text)
+  pathcount_optimise(pathcount -Oz api cases formats/lists job message platform problems)
+  pathcount_optimise(pathcount -O2 engine/jump engine/region engine/route engine/row engine/sparse engine/strip
+                     engine/tile)
   add_subdirectory(site)
 endif()

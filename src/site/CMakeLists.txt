@@ -4,7 +4,7 @@ list(FILTER routes EXCLUDE REGEX "/(http|server)\\.cpp$")
 add_executable(pathcount_site main.cpp ${routes} ../judge/report/korean.cpp)
 pathcount_configure(pathcount_site)
 pathcount_embed(pathcount_site catalogue_files ${PROJECT_SOURCE_DIR}/src/judge/report/catalogue)
-target_compile_options(pathcount_site PRIVATE -Os)
+target_compile_options(pathcount_site PRIVATE -Oz)
 target_link_libraries(pathcount_site PRIVATE pathcount)
 set_target_properties(pathcount_site PROPERTIES OUTPUT_NAME engine UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_options(
