@@ -86,6 +86,7 @@ def test_every_sample_and_format_is_read_as_it_is_natively(app, ask_engine, ask_
     png = io.BytesIO()
     Image.frombytes("L", (3, 2), bytes([255, 0, 255, 255, 255, 255])).save(png, "PNG")
     korean = "지도 똠\n..#\n...\n"
+    vast = b"{'descr': '|u1', 'fortran_order': True, 'shape': (65536, 65536)}\n"
     requests += [
         ("read", {}, png.getvalue()),
         ("read", {}, korean.encode("utf-16")),
@@ -95,6 +96,8 @@ def test_every_sample_and_format_is_read_as_it_is_natively(app, ask_engine, ask_
         ("read", {"lang": "ko"}, "....\n.?.\n"),
         ("read", {"problem": "/etc/problem.toml"}, ".."),
         ("read", {}, "[" * 100_000),
+        # Its size in bytes is 0 modulo 2^32.
+        ("read", {"legend": "obstacles"}, b"\x93NUMPY\1\0" + bytes([len(vast), 0]) + vast),
         ("count", {}, '{"rows": 2000000000, "cols": 2000000000}'),
         ("count", {"numbers": "97", "method": "sweep"}, '{"rows": 9, "cols": 2147483647}'),
     ]

@@ -17,13 +17,14 @@ namespace {
   bytes.fail({"bad-npy", std::move(cause), std::move(advice)});
 }
 
-std::string_view take_bytes(ByteStream& bytes, std::size_t count) {
-  const std::string_view taken = bytes.peek(count).substr(0, count);
+std::string_view take_bytes(ByteStream& bytes, std::uint64_t count) {
+  const auto most = static_cast<std::size_t>(std::min<std::uint64_t>(count, SIZE_MAX));
+  const std::string_view taken = bytes.peek(most).substr(0, most);
   if (taken.size() < count) {
     fail_npy(bytes, "the .npy file is cut short: it holds less than its header declares",
              "save it again");
   }
-  bytes.skip(count);
+  bytes.skip(taken.size());
   return taken;
 }
 
@@ -109,7 +110,7 @@ Grid read_npy(ByteStream& bytes, const Legend& legend) {
   for (Array part = whole; cells.rows() < whole.rows;) {
     part.rows = std::min(rows_at_once, whole.rows - cells.rows());
     // The size in bytes could pass 2^64.
-    const auto items = static_cast<std::size_t>(std::min(part.rows * part.cols, Index{1} << 58));
+    const auto items = static_cast<std::uint64_t>(std::min(part.rows * part.cols, Index{1} << 58));
     part.data =
         reinterpret_cast<const std::byte*>(take_bytes(bytes, items * part.item_bytes).data());
     if (!legend.is_given()) {
