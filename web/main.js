@@ -7,6 +7,7 @@ import { setUpCountPanel } from "./count-panel.js";
 import { button, element, find, setText } from "./dom.js";
 import { setUpGridPanel } from "./grid-panel.js";
 import { followKeys } from "./keyboard.js";
+import { say } from "./language.js";
 import { setUpOpening } from "./opening.js";
 import { setUpPathPanel } from "./path-panel.js";
 import { setUpPlayback } from "./playback.js";
@@ -22,7 +23,9 @@ import { setUpWorksheet } from "./worksheet.js";
 
 async function main() {
   apply(preferred());
+  setText("notice", api.isStatic ? say("loading") : "");
   const start = await api.start();
+  setText("notice", "");
   start.problems.forEach((problem) => problems.set(problem.name, problem));
   const store = new Store({ grid: start.grid, modulus: start.modulus, problem: start.problem });
   await followAddress(store, start);

@@ -11,6 +11,7 @@ export const english = {
   "samples.more": "More problems…",
   "language": "한국어",
   "theme": "Dark theme",
+  "loading": "Loading…",
   "close": "Close",
   "undo": "Undo",
   "redo": "Redo",

@@ -12,6 +12,7 @@ export const korean = {
   "samples.more": "다른 문제…",
   "language": "English",
   "theme": "어두운 테마",
+  "loading": "불러오는 중…",
   "close": "닫기",
   "undo": "실행 취소",
   "redo": "다시 실행",

@@ -285,7 +285,8 @@ class TextRows final : public grid::RowSource {
   }
 
   [[noreturn]] void fail_width(Index line) const {
-    const Phrase found("line {} has {}", line, text::counted(row_.size(), "cell"));
+    const Phrase found = row_.size() == 1 ? Phrase("line {} has 1 cell", line)
+                                          : Phrase("line {} has {} cells", line, row_.size());
     if (layout_.is_triangle) {
       reader_.bytes().fail({"ragged-rows",
                             {"{}, not {}", found, rows_ + 1},
