@@ -28,7 +28,7 @@ std::optional<std::vector<Number>> count_each_cell(const Grid& grid, const Table
                                                    Window window, double sweep_seconds) {
   // A via cell would change which paths are the best, and a goal would end those that return to it.
   const bool accepts = !options.by_heading && !options.sums && grid::order_of(grid.steps()) &&
-                       !(options.counts == Counts::through && grid.conditions().keep);
+                       (options.counts != Counts::through || !grid.conditions().keep);
   const double cells =
       options.diagonal ? static_cast<double>(window.rows()) : grid::cell_count(window);
   job::Cost cost{.seconds = cells * seconds_a_plan};

@@ -243,6 +243,13 @@ class Page {
     return top + 40;
   }
 
+  void add_swatch(Point centre, std::uint8_t shade) {
+    if (palette_->of_shade(shade) == palette_->ground) {
+      svg_.rectangle({{centre.x - 9, centre.y - 9}, 18, 18}, palette_->line, 4);
+    }
+    svg_.rectangle({{centre.x - 8, centre.y - 8}, 16, 16}, palette_->of_shade(shade), 3);
+  }
+
   /// Returns the bottom of the legend.
   double add_key(double top) {
     Point next{0, top + 9};
@@ -255,19 +262,13 @@ class Page {
       next.x += length + 10;
       return centre;
     };
-    const auto swatch = [&](Point centre, std::uint8_t shade) {
-      if (palette_->of_shade(shade) == palette_->ground) {
-        svg_.rectangle({{centre.x - 9, centre.y - 9}, 18, 18}, palette_->line, 4);
-      }
-      svg_.rectangle({{centre.x - 8, centre.y - 8}, 16, 16}, palette_->of_shade(shade), 3);
-    };
     add_badge(symbols, Badge::start,
               entry(is_everywhere(scene_.grid->starts()) ? "any cell" : "start"), 8, *palette_);
     add_badge(symbols, Badge::goal,
               entry(is_everywhere(scene_.grid->goals()) ? "any cell" : "goal"), 8, *palette_);
     if (shows_weights()) {
       const Point centre = entry("weight");
-      swatch(centre, shade_no_path);
+      add_swatch(centre, shade_no_path);
       svg_.text({centre.x - 6, centre.y + 3}, "5", {least_font, palette_->ink});
     }
     if (!scene_.grid->via().empty()) {
@@ -278,7 +279,7 @@ class Page {
       const bool has_meaning = shade == shade_blocked || !options_->worksheet;
       if (has_meaning && std::find(shades.begin(), shades.end(), shade) != shades.end()) {
         const bool keeps_best = scene_.grid->conditions().keep && through();
-        swatch(
+        add_swatch(
             entry(shade == shade_blocked ? "blocked" : (keeps_best ? "no such path" : "no path")),
             shade);
       }

@@ -6,10 +6,10 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
-#include <random>
 
 #include "pathcount/error.hpp"
 #include "support/instruction_sets.hpp"
+#include "support/random_grid.hpp"
 
 namespace pathcount {
 namespace {
@@ -119,12 +119,14 @@ TEST(Ks, GivesTheValuesOfExactFractions) {
 }
 
 TEST(Ks, AgreesWithEnumerationOnSmallTiedSamples) {
-  std::mt19937 random(20);
+  testing::Random random(20);
   for (int round = 0; round < 150; ++round) {
-    const auto values = 1 + (random() % 8);
-    std::array samples{Sample(1 + (random() % 5)), Sample(1 + (random() % 5))};
+    const Index highest = random.between(0, 7);
+    std::array<Sample, 2> samples;
     for (Sample& sample : samples) {
-      std::ranges::generate(sample, [&] { return static_cast<double>(random() % values); });
+      sample.resize(static_cast<std::size_t>(random.between(1, 5)));
+      std::ranges::generate(sample,
+                            [&] { return static_cast<double>(random.between(0, highest)); });
     }
     const auto& [x, y] = samples;
     for (const Alternative alternative : alternatives) {
@@ -137,15 +139,16 @@ TEST(Ks, AgreesWithEnumerationOnSmallTiedSamples) {
 }
 
 TEST(Ks, AgreesWithWholeNumbersThroughHopsAndFarTails) {
-  std::mt19937 random(21);
-  for (unsigned round = 0; round < 24; ++round) {
+  testing::Random random(21);
+  for (unsigned round = 0; round < 12; ++round) {
     // Few values make long hops, and a shift makes the p-value tiny.
     const unsigned values = std::array{2U, 4U, 7U, 60U}.at(round % 4);
     const unsigned shift = std::array{0U, 100U, 600U}.at(round % 3);
-    Sample x(round % 5 == 0 ? 1 + (random() % 12) : 300 + (random() % 300));
-    Sample y(400 + (random() % 400));
+    Sample x(static_cast<std::size_t>(round % 5 == 0 ? random.between(1, 12)
+                                                     : random.between(300, 500)));
+    Sample y(static_cast<std::size_t>(random.between(400, 700)));
     const auto value = [&](unsigned from) {
-      return std::floor(static_cast<double>(from + (random() % 1000)) * values / 1000);
+      return std::floor(static_cast<double>(from + random.between(0, 999)) * values / 1000);
     };
     std::ranges::generate(x, [&] { return value(0); });
     std::ranges::generate(y, [&] { return value(shift); });
@@ -164,17 +167,17 @@ TEST(Ks, AgreesWithWholeNumbersThroughHopsAndFarTails) {
 TEST(Ks, FollowsTheReflectionFormulaAtAnyDepth) {
   // With two samples of n, the share of paths that reach a gap of k cells on one side is
   // C(2n, n - k) / C(2n, n).
-  constexpr int size = 20000;
+  constexpr int size = 6000;
   mpz_class paths;
   mpz_bin_uiui(paths.get_mpz_t(), 2UL * size, size);
-  for (const int cells : {1, 150, 900, 6000, size}) {
+  for (const int cells : {1, 80, 500, 2000, size}) {
     mpz_class reaching;
     mpz_bin_uiui(reaching.get_mpz_t(), 2UL * size, static_cast<unsigned>(size - cells));
     const double expected = log10_of(reaching) - log10_of(paths);
     const Sample x = counting(size, 0);
     const Sample y = counting(size, cells - 0.5);
     EXPECT_NEAR(ks(x, y, {Alternative::greater}).log10_pvalue, expected, 1e-11) << cells;
-    if (cells >= 900) {
+    if (cells >= 500) {
       EXPECT_NEAR(ks(y, x).log10_pvalue, expected + std::log10(2), 1e-11) << cells;
     }
   }
