@@ -1,6 +1,7 @@
 """The static site: its engine in Chromium, against the command on one thread.
 
-Both read a random map from the same bitmap and count it. The suite runs scripts/build-site.
+Both read the same file and sweep it. Reading takes most of the time for a bitmap, and none for a
+grid with one listed cell. The suite runs scripts/build-site.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ import threading
 from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import numpy as np
 from grids import BLOCKED, map_file
@@ -21,7 +23,7 @@ TIME_COUNT = """async ([file, numbers]) => {
     const { askWorker } = await import("./workers.js");
     const map = await (await fetch(`../bench-data/${file}`)).blob();
     const began = performance.now();
-    const reply = await (await askWorker("count", { numbers }, map)).json();
+    const reply = await (await askWorker("count", { numbers, method: "sweep" }, map)).json();
     return [(performance.now() - began) / 1000, reply.count || reply.error];
 }"""
 
@@ -31,21 +33,23 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-def measure(page: Page, side: int, numbers: str, target: float | None) -> Row:
-    # As text, the largest map is more than a request may hold.
+def bitmap_file(side: int) -> Path:
+    """As text, the largest map would be more than a request may hold."""
     glyphs = np.fromfile(map_file(side, side, BLOCKED), np.uint8).reshape(side, side + 1)
-    bitmap = DATA / f"site-{side}.pbm"
+    path = DATA / f"site-{side}.pbm"
     bits = np.packbits(glyphs[:, :side] == ord("#"), axis=1)
-    bitmap.write_bytes(f"P4\n{side} {side}\n".encode() + bits.tobytes())
+    path.write_bytes(f"P4\n{side} {side}\n".encode() + bits.tobytes())
+    return path
 
+
+def measure(page: Page, work: str, path: Path, numbers: str, target: float | None) -> Row:
     def in_browser() -> Run:
-        seconds, count = page.evaluate(TIME_COUNT, [bitmap.name, numbers])
+        seconds, count = page.evaluate(TIME_COUNT, [path.name, numbers])
         return Run(seconds, 0, count)
 
-    option = ["--exact"] if numbers == "exact" else ["--mod", numbers]
-    natively = partial(run, [PATHCOUNT, "count", bitmap, *option, "--threads", 1])
-    native, ours = medians(natively, in_browser)
-    work = f"{side} x {side}, 5% blocked, {'exact' if numbers == 'exact' else f'modulo {numbers}'}"
+    options = ["--exact"] if numbers == "exact" else ["--mod", numbers]
+    options += ["--method", "sweep", "--threads", "1"]
+    native, ours = medians(partial(run, [PATHCOUNT, "count", path, *options]), in_browser, rounds=9)
     require_agreement(work, native.output, ours.output)
     ratio = ours.seconds / native.seconds
     return Row(
@@ -71,7 +75,13 @@ def rows() -> Iterator[Row]:
         page = browser.new_page()
         page.goto(f"http://127.0.0.1:{server.server_port}/site/")
         page.wait_for_selector("#results[aria-busy=false]")
-        yield measure(page, 5000, "1e9+7", 4)
-        yield measure(page, 2000, "exact", None)
+        listed = DATA / "site-listed.json"
+        listed.write_text('{"rows": 5000, "cols": 5000, "blocked": [[5, 5]]}')
+        for work, path, numbers, target in [
+            ("5000 x 5000 modulo 1e9+7, a bitmap with 5% blocked", bitmap_file(5000), "1e9+7", 4),
+            ("5000 x 5000 modulo 1e9+7, one blocked cell", listed, "1e9+7", 4),
+            ("2000 x 2000 exactly, a bitmap with 5% blocked", bitmap_file(2000), "exact", None),
+        ]:
+            yield measure(page, work, path, numbers, target)
         browser.close()
         server.shutdown()
