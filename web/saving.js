@@ -1,4 +1,4 @@
-// Getting the grid out, as text or as a picture. The server writes both.
+// Getting the grid out, as text or as a picture. The engine writes both.
 import * as api from "./api.js";
 import { button, element, find, radios, select, setText } from "./dom.js";
 import { say } from "./language.js";
@@ -72,10 +72,10 @@ export function setUpSaving(store, start) {
 
   for (const kind of ["svg", "png"]) {
     element(`save-${kind}`).addEventListener("click", async () => {
-      const { grid, counts, modulus, problem, path } = store.state;
+      const { grid, counts, modulus, problem, path, dark } = store.state;
       try {
         const request = { grid, counts, modulus, problem, format: kind, path: path && path.path };
-        download(await api.write(request), `paths.${kind}`);
+        download(await api.write({ ...request, theme: dark ? "dark" : "light" }), `paths.${kind}`);
         setText("picture-error", "");
       } catch (error) {
         setText("picture-error", api.messageOf(error));

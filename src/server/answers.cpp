@@ -185,6 +185,13 @@ std::string problem_name_of(const Json& json) {
   return text_of(json).empty() ? "" : find_built_in_problem(text_of(json)).name;
 }
 
+Theme theme_of(const Json& json) {
+  if (text_of(json) != "dark" && text_of(json) != "light") {
+    throw InputError("bad-request", "write dark or light");
+  }
+  return text_of(json) == "dark" ? Theme::dark : Theme::light;
+}
+
 /// The body is a file in any format, and the query says how to read it.
 Grid grid_in_body(const Request& request, Json& notes) {
   const std::string problem = request.parameter("problem");
@@ -379,7 +386,8 @@ Reply answer_write(const Request& request) {
                             .numbers = numbers_of(asked),
                             .path = field(asked, "path", text_of),
                             .problem = field(asked, "problem", problem_name_of).value_or(""),
-                            .control = request.control};
+                            .control = request.control,
+                            .theme = field(asked, "theme", theme_of).value_or(Theme::dark)};
   return {.type = format == "svg" ? "image/svg+xml" : "image/png", .body = draw(grid, options)};
 }
 

@@ -48,6 +48,18 @@ def test_a_grid_is_drawn_counted_and_exported(open_app):
         assert len(Image.open(io.BytesIO(saved[kind])).convert("RGB").getcolors(10**6)) > 1
 
 
+def test_a_picture_has_the_theme_of_the_page(open_app, run, tmp_path):
+    for theme in ("light", "dark"):
+        app = open_app(fragment_of({"map": ["...."] * 3}), color_scheme=theme)
+        app["save"].click()
+        with app.page.expect_download() as download:
+            app["save-png"].click()
+        drawn = tmp_path / "drawn.png"
+        run("draw", "--size", "3x4", "--counts", "to", "--theme", theme, "-o", drawn)
+        ours, native = (Image.open(path).convert("RGB") for path in (download.value.path(), drawn))
+        assert ours.tobytes() == native.tobytes()
+
+
 def test_a_paste_is_counted_exactly_and_a_fault_is_told_in_korean(open_app):
     app = open_app(locale="ko-KR")
     app.paste(("." * 100 + "\n") * 100)
@@ -85,6 +97,13 @@ def test_an_engine_that_does_not_load_is_reported(browser, address):
         page = context.new_page()
         page.goto(address)
         expect(page.locator("#notice")).to_contain_text("engine did not load")
+
+
+def test_the_folder_opened_from_disk_says_that_it_needs_a_host(browser, site):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((site / "index.html").as_uri())
+        expect(page.locator("body")).to_contain_text("must come from a web host")
 
 
 def test_the_first_view_and_the_whole_site_are_small(browser, address, site):
