@@ -17,6 +17,9 @@ target_link_libraries(
   PRIVATE PkgConfig::MPFR PNG::PNG Threads::Threads)
 target_include_directories(pathcount SYSTEM PRIVATE ${HWY_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
+if(WIN32)
+  include(platform/windows/windows.cmake)
+endif()
 # Code that runs once a job, not once a cell, compiles twice as fast at a low level.
 pathcount_optimise(pathcount -Og api cases formats/notation message platform problems)
 pathcount_optimise(pathcount -O1 engine formats/samples job paths render)

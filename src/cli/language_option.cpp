@@ -4,6 +4,7 @@
 
 #include "cli/wording.hpp"
 #include "judge/report/report.hpp"
+#include "platform/console.hpp"
 
 namespace pathcount::cli {
 namespace {
@@ -14,7 +15,7 @@ bool locale_is_korean() {
       return judge::words_of(std::string(value) + ".C", "_.@").front() == "ko";
     }
   }
-  return false;
+  return platform::system_is_korean();
 }
 
 }  // namespace

@@ -63,6 +63,7 @@ int parse_and_run(const std::vector<Command>& commands, int argc, const char* co
   const std::string version_line = fmt::format("pathcount {}", version);
   app.set_version_flag("--version", version_line, "Print the version");
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   Texts first_examples;
   // Declaring every command's options takes longer than a small count.
   const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);

@@ -24,6 +24,9 @@ bool obeys_escape_codes(Stream stream);
 /// Writes everything, or says why not. A closed pipe ends the process quietly, as for any filter.
 std::error_code write_stream(Stream stream, std::string_view text);
 
+/// Whether the user has chosen Korean in settings other than the environment's variables.
+bool system_is_korean();
+
 enum class Arrival { bytes, end, nothing };
 
 /// What comes first on standard input within `patience`. Nothing is consumed.

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/system.hpp"
+
 namespace pathcount::platform {
 
 struct Launch {
@@ -21,6 +23,9 @@ struct Launch {
   std::vector<std::string> environment{};
   /// 0 leaves the limit as it is.
   std::uint64_t stack_bytes = 0;
+  /// For a program that can reach its two channels only by opening them. It takes their names from
+  /// PATHCOUNT_PROMPTS and PATHCOUNT_REPLIES if those are set, and otherwise from /dev/fd.
+  bool opens_channels = false;
 };
 
 /// For a program together with all that it starts.
@@ -95,10 +100,10 @@ std::unique_ptr<Process> start_process(const Launch& launch);
 
 bool is_executable(const std::filesystem::path& path);
 
+/// The absolute path of a program, whose suffix may be left out, or empty.
+std::string program_at(const std::filesystem::path& path);
+
 /// The absolute path of a program on the PATH, or empty.
 std::string find_program(std::string_view name);
-
-/// Between the folders in the value of a variable such as PATH.
-inline constexpr char path_list_separator = ':';
 
 }  // namespace pathcount::platform

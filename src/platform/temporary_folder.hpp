@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <string_view>
+#include <system_error>
 
 namespace pathcount::platform {
 
@@ -21,6 +22,11 @@ class TemporaryFolder {
   std::filesystem::path write(const std::filesystem::path& name, std::string_view content);
 
  private:
+  // Each system defines these two.
+  static std::filesystem::path usual_parent();
+  /// Makes a folder like path_, with other characters for its last six, and sets path_ to it.
+  std::error_code create();
+
   std::filesystem::path path_;
 };
 

@@ -53,7 +53,8 @@ public final class Driver {
 
   static String nextRequest() throws IOException {
     if (prompts == null) {
-      prompts = new FileInputStream("/dev/fd/3");
+      prompts =
+          new FileInputStream(System.getenv().getOrDefault("PATHCOUNT_PROMPTS", "/dev/fd/3"));
       reply("ready");
     }
     return prompts.read() < 0
@@ -63,7 +64,8 @@ public final class Driver {
 
   static void reply(String line) throws IOException {
     if (replies == null) {
-      replies = new FileOutputStream("/dev/fd/4");
+      replies =
+          new FileOutputStream(System.getenv().getOrDefault("PATHCOUNT_REPLIES", "/dev/fd/4"));
     }
     System.out.flush();
     replies.write(line.replace('\n', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));

@@ -6,6 +6,10 @@
 
 #include "call.hpp"
 
+#ifdef _WIN32
+#define getc_unlocked getc
+#endif
+
 namespace {
 
 std::FILE* request = nullptr;
@@ -69,4 +73,8 @@ void pathcount_write_value(long double pathcount_value) {
 }
 
 /// The solution's own main, if it has one, takes this one's place. Neither is reached.
+#ifdef _WIN32
+extern "C" int WinMain(void*, void*, char*, int) { return EXIT_FAILURE; }
+#else
 __attribute__((weak)) int main() { return EXIT_FAILURE; }
+#endif

@@ -14,9 +14,15 @@ std::string find_javac() { return find_tool("javac", "default-jdk-headless"); }
 
 /// The `java` on the PATH may be older than the compiler's classes.
 std::string find_java() {
-  const fs::path beside = fs::canonical(find_javac()).parent_path() / "java";
-  return platform::is_executable(beside) ? beside.string()
-                                         : find_tool("java", "default-jdk-headless");
+  const std::string beside =
+      platform::program_at(fs::canonical(find_javac()).parent_path() / "java");
+  return beside.empty() ? find_tool("java", "default-jdk-headless") : beside;
+}
+
+platform::Launch launch_jvm(Workspace& workspace, Words words) {
+  platform::Launch launch = workspace.launch(std::move(words));
+  launch.opens_channels = true;
+  return launch;
 }
 
 /// These halve the time that a short run takes. `prefix` is what passes an option on to the JVM.
@@ -99,8 +105,8 @@ Built build_java(Workspace& workspace, const Source& source) {
     return workspace.compile_error({find_javac(), "-version"}, turn, copy);
   }
   return workspace.program(
-      workspace.launch(Words{find_java()} +
-                       jvm_arguments(workspace, "", classes.string(), "Driver", classes)),
+      launch_jvm(workspace, Words{find_java()} +
+                                jvm_arguments(workspace, "", classes.string(), "Driver", classes)),
       copy);
 }
 
@@ -123,7 +129,9 @@ std::unique_ptr<Candidates> java_candidates(Workspace& workspace, const Language
     const auto compile = [&](std::span<const std::size_t> indexes) {
       Words arguments{"-cp", drivers.string(), "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"};
       for (const std::size_t index : indexes) {
-        arguments.push_back(files[index]);
+        // Whole paths could pass the 32,767 characters of a command line on Windows.
+        arguments.push_back(
+            (".." / fs::path(files[index]).lexically_relative(folder.parent_path())).string());
       }
       return run_javac(workspace, classes, arguments);
     };
@@ -135,25 +143,29 @@ std::unique_ptr<Candidates> java_candidates(Workspace& workspace, const Language
   };
   return trial_candidates(
       workspace,
-      workspace.launch(Words{find_java()} +
-                       jvm_arguments(workspace, "", drivers.string(), "Trial", classes)),
+      launch_jvm(workspace, Words{find_java()} +
+                                jvm_arguments(workspace, "", drivers.string(), "Trial", classes)),
       prepare);
 }
 
 Built build_kotlin(Workspace& workspace, const Source& source) {
-  const std::string compiler = find_tool("kotlinc", "kotlin");
+  const std::string script = find_tool("kotlinc", "kotlin");
+  const fs::path libraries = fs::canonical(script).parent_path().parent_path() / "lib";
+  // On Windows the script would need a shell.
+  const Words compiler = platform::this_system.is_unix
+                             ? Words{script} + quick_start("-J")
+                             : Words{find_java()} + quick_start("") +
+                                   Words{"-jar", (libraries / "kotlin-compiler.jar").string()};
   const fs::path classes = workspace.new_folder();
   const std::string copy = workspace.write(workspace.new_folder() / "Solution.kt", source.text);
-  Turn turn = workspace.run_tool(Words{compiler} + quick_start("-J") +
-                                 Words{"-nowarn", "-d", classes.string(), copy});
+  Turn turn = workspace.run_tool(compiler + Words{"-nowarn", "-d", classes.string(), copy});
   if (turn.succeeded()) {
     turn = run_javac(workspace, classes, {workspace.write_driver("Driver.java")});
   }
   if (!turn.succeeded()) {
-    return workspace.compile_error({compiler, "-version"}, turn, copy);
+    return workspace.compile_error(compiler + Words{"-version"}, turn, copy);
   }
-  const fs::path library =
-      fs::canonical(compiler).parent_path().parent_path() / "lib/kotlin-stdlib";
+  const fs::path library = libraries / "kotlin-stdlib";
   // The `kotlin` command is slower to start, but it knows where its library is.
   const Words words =
       fs::exists(library.string() + ".jar")
@@ -161,11 +173,11 @@ Built build_kotlin(Workspace& workspace, const Source& source) {
                 jvm_arguments(
                     workspace, "",
                     fmt::format("{0}{1}{2}.jar{1}{2}-jdk7.jar{1}{2}-jdk8.jar", classes.string(),
-                                platform::path_list_separator, library.string()),
+                                platform::this_system.path_list_separator, library.string()),
                     "Driver", classes)
           : Words{find_tool("kotlin", "kotlin")} +
                 jvm_arguments(workspace, "-J", classes.string(), "Driver", classes);
-  return workspace.program(workspace.launch(words), copy);
+  return workspace.program(launch_jvm(workspace, words), copy);
 }
 
 }  // namespace pathcount::judge

@@ -1,6 +1,7 @@
 // The recipes for C, C++, Go and Rust.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "judge/run/workspace.hpp"
@@ -10,8 +11,18 @@ namespace {
 
 std::string find_cpp_compiler() { return find_tool("g++ clang++ c++", "g++"); }
 
+std::string program_in(const std::filesystem::path& folder, std::string_view name) {
+  return (folder / name).concat(platform::this_system.program_suffix).string();
+}
+
 Words common_c_options(Workspace& workspace) {
   Words options{"-w", "-pipe", "-pthread"};
+  if (platform::this_system.links_stack_size) {
+    // Without -static it would load whichever MinGW's libraries come first on the PATH.
+    options = options +
+              Words{"-static", fmt::format("-Wl,--stack,{}", std::min(workspace.most_of_memory(),
+                                                                      std::uint64_t{1} << 30))};
+  }
   for (const std::string& macro : words_of(workspace.rules.macros)) {
     options.push_back("-D" + macro);
   }
@@ -45,7 +56,18 @@ std::string calling_code(const problems::Call& call) {
                             call.in_class ? "Solution()." : "", call.function, joined(names, ", "));
 }
 
+/// These need no library, and end the program without a word.
+Words trapping_options() {
+  return {"-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds,signed-integer-overflow",
+          "-fsanitize-undefined-trap-on-error"};
+}
+
 Words sanitizer_options(const Workspace& workspace, Build how) {
+  if (!platform::this_system.has_sanitizers) {
+    return how == Build::with_sanitizers    ? Words{"-O0", "-D_GLIBCXX_ASSERTIONS"}
+           : workspace.rules.uses_sanitizer ? Words{"-O1"} + trapping_options()
+                                            : Words{"-O2"};
+  }
   if (how == Build::with_sanitizers) {
     return {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
             "-D_GLIBCXX_ASSERTIONS"};
@@ -77,7 +99,7 @@ class CppCandidates final : public Candidates {
 
   void load(Words sources) override {
     const std::filesystem::path folder = workspace_.new_folder();
-    program_ = (folder / "candidates").string();
+    program_ = program_in(folder, "candidates");
     // The large model allows every candidate its own megabytes of global tables.
     const Words options = Words{find_cpp_compiler(),
                                 "-O0",
@@ -90,10 +112,7 @@ class CppCandidates final : public Candidates {
                                 program_,
                                 "-std=gnu++" + words_of(workspace_.rules.cpp_standards).front()} +
                           common_c_options(workspace_) + cpp_driver_files(workspace_) +
-                          (checks_bounds_ ? Words{"-D_GLIBCXX_ASSERTIONS",
-                                                  "-fsanitize=bounds,signed-integer-overflow",
-                                                  "-fsanitize-undefined-trap-on-error"}
-                                          : Words{});
+                          (checks_bounds_ ? trapping_options() : Words{});
     const auto compile = [&](std::span<const std::size_t> indexes) {
       return workspace_.run_tool(
           options + Words{workspace_.write(folder / "all.cpp", unite(sources, indexes))});
@@ -132,7 +151,9 @@ class CppCandidates final : public Candidates {
   [[nodiscard]] std::string unite(const Words& sources,
                                   std::span<const std::size_t> indexes) const {
     // A header that has been included here is empty when a candidate includes it again.
-    std::string code = "extern \"C\" int atoi(const char*) noexcept;\n";
+    std::string code =
+        "static int pathcount_index(const char* d) { int n = 0; while (*d) n = 10 * n + *d++ - "
+        "'0'; return n; }\n";
     for (const Token& token : Tokens(sources.front(), language_)) {
       if (token.kind == Token::directive && contains(token.text, "include") &&
           contains(token.text, "<")) {
@@ -150,7 +171,7 @@ class CppCandidates final : public Candidates {
     }
     return code + fmt::format(
                       "#line 1 \"choice\"\nsigned main(signed, char** pathcount_words) {{\n"
-                      "switch (atoi(pathcount_words[1])) {{\n{}}} }}\n",
+                      "switch (pathcount_index(pathcount_words[1])) {{\n{}}} }}\n",
                       choices);
   }
 
@@ -179,7 +200,7 @@ Built build_with(Workspace& workspace, const Source& source, const std::string& 
                  platform::Launch compile, const std::string& version_word) {
   const std::filesystem::path folder = workspace.new_folder();
   const std::string copy = workspace.write(folder / name, source.text);
-  const std::string program = (folder / "solution").string();
+  const std::string program = program_in(folder, "solution");
   compile.words = compile.words + Words{"-o", program, copy};
   if (const Turn turn = workspace.run_tool(compile); !turn.succeeded()) {
     return workspace.compile_error({compile.words.front(), version_word}, turn, copy);
@@ -195,7 +216,7 @@ Built build_c_or_cpp(Workspace& workspace, const Source& source, Build how) {
   const std::filesystem::path folder = workspace.new_folder();
   const std::string copy =
       workspace.write(folder / (is_c ? "solution.c" : "solution.cpp"), source.text + "\n");
-  const std::string program = (folder / "solution").string();
+  const std::string program = program_in(folder, "solution");
   const Words common = Words{compiler} + common_c_options(workspace);
   Words inputs{copy, "-lm"};
   if (const auto& call = workspace.spec.call) {

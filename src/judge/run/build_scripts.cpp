@@ -1,6 +1,7 @@
 // The recipes for Python and JavaScript.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -18,20 +19,34 @@ Words imports_word(const Workspace& workspace) {
 }
 
 /// A version manager's shim is slow to start, and chooses by the user's folder, so ask it once.
+/// On Windows python3 and python may be stubs that only advertise the Store.
 std::string find_python(Workspace& workspace) {
-  std::string shim = find_tool("python3 python", "python3");
-  platform::Launch ask = workspace.launch({shim, "-S", "-c", "import sys; print(sys.executable)"});
-  ask.folder = ".";
-  const std::string found(trimmed(workspace.run_tool(ask).output));
-  return platform::is_executable(found) ? found : shim;
+  for (const char* name : {"python3", "python", "py"}) {
+    if (const std::string shim = platform::find_program(name); !shim.empty()) {
+      platform::Launch ask =
+          workspace.launch({shim, "-S", "-c", "import sys; print(sys.executable)"});
+      ask.folder = ".";
+      if (std::string found(trimmed(workspace.run_tool(ask).output));
+          platform::is_executable(found)) {
+        return found;
+      }
+    }
+  }
+  return find_tool("python3 python py", "python3");
 }
 
 /// `stack_kibibytes` is 0 for Node's own.
 platform::Launch launch_node(Workspace& workspace, int stack_kibibytes, const Words& arguments) {
   Words words{find_tool("node nodejs", "nodejs"),
               fmt::format("--max-old-space-size={}", workspace.most_of_memory() >> 20)};
+  if (platform::this_system.links_stack_size) {
+    stack_kibibytes = std::min(stack_kibibytes, 6400);  // node.exe has 8 MiB.
+  }
   if (stack_kibibytes != 0) {
     words.push_back(fmt::format("--stack-size={}", stack_kibibytes));
+  }
+  if (!platform::this_system.is_unix && !workspace.spec.call) {
+    words = words + Words{"--require", workspace.write_driver("like_linux.js")};
   }
   // The system's limit must be above Node's, or an endless recursion crashes with no message.
   platform::Launch launch =
@@ -40,7 +55,7 @@ platform::Launch launch_node(Workspace& workspace, int stack_kibibytes, const Wo
   const char* libraries = std::getenv("NODE_PATH");
   launch.environment.push_back(fmt::format("NODE_PATH={}{}/usr/share/nodejs",
                                            libraries != nullptr ? libraries : "",
-                                           platform::path_list_separator));
+                                           platform::this_system.path_list_separator));
   // The drivers are CommonJS even if a folder above the temporary one says otherwise.
   workspace.write("package.json", "{}");
   return launch;

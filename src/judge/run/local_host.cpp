@@ -36,18 +36,19 @@ class LocalHost final : public Host {
   /// Its paths are made absolute, since it runs in another folder.
   std::unique_ptr<Program> command(Words words) override {
     const std::string name = words.front();
-    words.front() = contains(name, "/") ? name : platform::find_program(name);
-    if (!platform::is_executable(words.front())) {
+    words.front() = std::filesystem::path(name).has_parent_path() ? platform::program_at(name)
+                                                                  : platform::find_program(name);
+    if (words.front().empty()) {
       throw InputError("cannot-run", {"cannot run {}: {}", name,
-                                      platform::is_executable(name)
+                                      !platform::program_at(name).empty()
                                           ? Phrase("write ./{}", name)
                                           : Phrase("there is no such executable program")});
     }
-    for (std::size_t at = 0; at < words.size(); ++at) {
+    for (std::size_t at = 1; at < words.size(); ++at) {
       // A bare word such as `run` may match a folder by chance.
       const std::filesystem::path word = words[at];
-      const bool is_path = words[at].find_first_of("./") != std::string::npos ||
-                           (at > 0 && is_one_of(words[at - 1], "-cp -classpath"));
+      const bool is_path = contains(words[at], ".") || word.has_parent_path() ||
+                           is_one_of(words[at - 1], "-cp -classpath");
       std::error_code ignored;
       if (is_path ? exists(word, ignored) : is_regular_file(word, ignored)) {
         words[at] = absolute(word).string();

@@ -72,7 +72,8 @@ std::vector<std::size_t> compile_those_that_can(
       return left;
     }
     const auto is_blamed = [&](std::size_t index) {
-      return contains(turn.errors, fmt::format("candidate{}/", index));
+      return contains(turn.errors, fmt::format("candidate{}/", index)) ||
+             contains(turn.errors, fmt::format("candidate{}\\", index));
     };
     if (std::erase_if(left, is_blamed) == 0) {
       break;

@@ -130,7 +130,9 @@ std::string find_tool(std::string_view names, std::string_view package) {
     }
   }
   throw InputError("no-toolchain", {"{} is not on the PATH", choices.front()},
-                   {"install it (on Debian or Ubuntu: sudo apt install {})", package});
+                   platform::this_system.is_unix
+                       ? Phrase("install it (on Debian or Ubuntu: sudo apt install {})", package)
+                       : Phrase("install it, add its folder to the PATH, and open a new terminal"));
 }
 
 Words operator+(Words words, const Words& more) {

@@ -51,6 +51,8 @@ std::error_code write_stream(Stream stream, std::string_view text) {
   return {errno, std::generic_category()};
 }
 
+bool system_is_korean() { return false; }
+
 Arrival wait_for_input(std::chrono::milliseconds patience) {
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
   if (poll(&input, 1, static_cast<int>(patience.count())) == 0) {

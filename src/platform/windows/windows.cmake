@@ -1,0 +1,13 @@
+# What the library, and every program that links it, needs on Windows.
+enable_language(RC)
+target_include_directories(pathcount SYSTEM PRIVATE ${CMAKE_CURRENT_LIST_DIR}/include)
+# GCC spills AVX vectors to a stack that Windows aligns to only 16 bytes.
+target_compile_options(pathcount PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+target_link_libraries(pathcount PRIVATE ws2_32)
+# One file that needs only the system's libraries, with as much stack as Linux gives.
+target_link_options(pathcount INTERFACE -static -s LINKER:--stack,0x800000)
+target_link_options(pathcount INTERFACE LINKER:--wrap=mbrtowc) # See path_encoding.cpp.
+
+add_library(pathcount_manifest OBJECT ${CMAKE_CURRENT_LIST_DIR}/manifest.rc)
+target_include_directories(pathcount_manifest PRIVATE ${CMAKE_CURRENT_LIST_DIR})
+target_link_libraries(pathcount INTERFACE $<TARGET_OBJECTS:pathcount_manifest>)
