@@ -9,11 +9,6 @@
 
 namespace {
 
-int descend(int depth) {
-  volatile char frame[1024] = {};
-  return depth < 0 ? 0 : descend(depth + 1) + frame[1];
-}
-
 /// Both lines end in CRLF.
 void solve(bool counts_goal_twice) {
   static long long paths[120][120] = {{1}};
@@ -41,8 +36,6 @@ int main(int count, char** words) {
     *reinterpret_cast<volatile int*>(static_cast<INT_PTR>(zero)) = 1;
   } else if (how == "divide") {
     return count / zero;
-  } else if (how == "recurse") {
-    return descend(0);
   } else if (how == "echo") {
     for (int at = 2; at < count; ++at) {
       std::printf("<%s>", words[at]);

@@ -1,6 +1,6 @@
 // The parts of Node.js that the drivers use, for the type check. Debian has no package of the rest.
 declare module "fs" {
-  function readFileSync(path: string, encoding: string): string;
+  function readFileSync(path: string | number, encoding: string): string;
   function writeFileSync(path: string, text: string): void;
   function readSync(fd: number, into: Uint8Array, at: number, most: number, from: null): number;
   function writeSync(fd: number, text: string): number;

@@ -1,0 +1,29 @@
+"""A pytest plugin for scripts/test-windows. It skips what Wine cannot run, and says why."""
+
+import re
+
+import pytest
+
+#: A pattern for the test's id, and the reason. tests/windows has a Windows form of most of these.
+CANNOT_RUN = {
+    "a_full_disk_is_an_error|ctrl_c_stops_it": "it expects death by a signal",
+    "no_process_outlives|an_interrupted_search": "it uses Unix's signals and process ids",
+    "fits_the_terminal|no_color_is_honoured": "Wine's console redraws the text with its own codes",
+    "under_a_memory_cap|an_endless_line": "Wine cannot start under a limit on address space",
+    "any_command_that_reads|relative_paths_work": "the command that it checks is a Linux program",
+    "a_missing_toolchain": "Wine has a PATH of its own, and the advice is another",
+    "os.kill.*SIGSEGV": "Windows has no signals",
+    "java_in_cp949": "Java reads a Korean file name only in a Korean code page",
+    "judges_imports.*cpp|compile_error.*kt": "the Windows toolchains here have no C++20 or Kotlin",
+    r"test_check_(repair|reports|solutions)\.py": (
+        "it starts thousands of programs, which takes too long under Wine"
+    ),
+}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for pattern, reason in CANNOT_RUN.items():
+            if re.search(pattern, item.nodeid):
+                item.add_marker(pytest.mark.skip(reason=f"not under Wine: {reason}"))
+                break
