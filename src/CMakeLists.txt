@@ -23,7 +23,7 @@ endif()
 # Code that runs once a job, not once a cell, compiles twice as fast at a low level.
 pathcount_optimise(pathcount -Og api cases formats/notation message platform problems)
 pathcount_optimise(pathcount -O1 engine formats/samples job paths render)
-pathcount_optimise(pathcount -O2 engine/sparse explain formats/lists ks problems/input sweep)
+pathcount_optimise(pathcount -O2 engine/sparse engine/staircase explain formats/lists ks problems/input sweep)
 pathcount_optimise(pathcount -O3 engine/jump engine/region engine/route engine/row engine/strip engine/tile)
 pathcount_embed(pathcount problem_files ${PROJECT_SOURCE_DIR}/problems)
 if(PATHCOUNT_QUICK_BUILD)

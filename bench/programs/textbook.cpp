@@ -2,7 +2,7 @@
 // them. `bench_textbook KIND ARGUMENT` prints "SECONDS ANSWER" for the loop alone, without reading.
 //   blocked, straight, exact, long-double         take a map file
 //   engine                                        the library, on a map file
-//   staircase                                     takes a side
+//   staircase, catalan                            take a side, and n
 //   factorials                                    takes a file of "N K" and K cells, counted from 1
 #include <gmpxx.h>
 
@@ -87,6 +87,22 @@ std::string staircase(std::size_t side) {
   return std::to_string(row.back());
 }
 
+/// (2n)! / (n! (n + 1)!), by one loop that passes all three factorials.
+std::string catalan(long long n) {
+  long long factorial = 1;
+  long long below = 1;
+  for (long long factor = 1; factor <= 2 * n; ++factor) {
+    factorial = factorial * factor % prime;
+    if (factor == n || factor == n + 1) {
+      below = below * factorial % prime;
+    }
+  }
+  for (int power = prime - 2; power > 0; power /= 2, below = below * below % prime) {
+    factorial = power % 2 != 0 ? factorial * below % prime : factorial;
+  }
+  return std::to_string(factorial);
+}
+
 std::string factorials(int side, std::vector<std::pair<int, int>> cells) {
   const auto times = [](long long left, long long right) {
     return static_cast<int>(left * right % prime);
@@ -141,6 +157,9 @@ int report(const std::function<std::string()>& work, int repeats = 1) {
 int run(const std::string& kind, const std::string& argument) {
   if (kind == "staircase") {
     return report([&] { return staircase(std::stoul(argument)); });
+  }
+  if (kind == "catalan") {
+    return report([&] { return catalan(std::stoll(argument)); });
   }
   if (kind == "engine") {
     const pathcount::Grid grid = pathcount::read_grid(pathcount::Input::file(argument));

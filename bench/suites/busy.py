@@ -9,11 +9,11 @@ from functools import partial
 
 from harness import PATHCOUNT, WITH_AVX2, Row, duration, medians, require_agreement, run
 
-STAIRCASE = ("count", "--size", "131072x131072", "--within", "c <= r", "--mod", 998244353)
+STAIRCASE = ("--size", "131072x131072", "--within", "c <= r", "--mod", 998244353)
 
 
 def rows() -> Iterator[Row]:
-    together = [PATHCOUNT, *STAIRCASE]
+    together = [PATHCOUNT, "count", *STAIRCASE, "--method", "band"]
     alone = [*together, "--threads", 1]
     others = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(6)]
     try:
@@ -24,7 +24,7 @@ def rows() -> Iterator[Row]:
         for other in others:
             other.kill()
             other.wait()
-    work = "a staircase of side 131072, against our own `--threads 1`"
+    work = "the band of a staircase of side 131072, against our own `--threads 1`"
     require_agreement(work, baseline.output, ours.output, avx2.output)
     ratio = baseline.seconds / ours.seconds
     yield Row(

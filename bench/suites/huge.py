@@ -31,11 +31,10 @@ def scattered() -> Row:
 
 def staircase() -> Row:
     baseline = textbook("staircase", 131072)
-    ours = count(
-        "--size", "131072x131072", "--within", "c <= r", "--mod", 998244353, "--threads", 2
-    )
+    grid = ("--size", "131072x131072", "--within", "c <= r")
+    ours = count(*grid, "--mod", 998244353, "--threads", 2, "--method", "band")
     require_agreement("staircase", baseline.output, ours.output)
-    work = "131072 x 131072 with `c <= r`, against the loop over those cells"
+    work = "131072 x 131072 with `c <= r` by the band method, against the loop over those cells"
     return speedup(work, baseline.seconds, ours.seconds, 30)
 
 

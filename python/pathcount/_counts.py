@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from typing_extensions import Unpack
 
-Method = Literal["reference", "sweep", "sparse", "band"]
+Method = Literal["reference", "sweep", "sparse", "band", "closed", "staircase"]
 
 
 @overload

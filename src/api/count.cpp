@@ -15,7 +15,8 @@
 namespace pathcount {
 namespace {
 
-constexpr std::array<std::string_view, 4> method_names{"reference", "sweep", "sparse", "band"};
+constexpr std::array<std::string_view, 6> method_names{"reference", "sweep",  "sparse",
+                                                       "band",      "closed", "staircase"};
 
 Message bound_not_kept() {
   return {
@@ -132,7 +133,7 @@ Method parse_method(std::string_view name) {
   const auto found = std::find(method_names.begin(), method_names.end(), name);
   if (found == method_names.end()) {
     throw InputError("unknown-method", {"'{}' is not a method", name},
-                     "choose reference, sweep, sparse or band");
+                     "choose reference, sweep, sparse, band, closed or staircase");
   }
   return static_cast<Method>(found - method_names.begin());
 }

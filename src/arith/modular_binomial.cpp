@@ -1,12 +1,10 @@
 #include "arith/modular_binomial.hpp"
 
-#include <gmpxx.h>
-
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
-#include "arith/integers.hpp"
+#include "arith/residues.hpp"
 
 namespace pathcount::arith {
 namespace {
@@ -14,11 +12,6 @@ namespace {
 /// A multiplication takes about four times as long to finish as to start, so four chains of them
 /// run side by side.
 constexpr std::size_t chains = 4;
-
-/// GMP's test has no false primes below 2^64.
-bool is_prime(std::uint64_t number) {
-  return mpz_probab_prime_p(to_integer(number).get_mpz_t(), 24) != 0;
-}
 
 /// The table is filled in segments that need only the factorial at their own start.
 struct Segments {
@@ -66,26 +59,9 @@ bool may_have_small_prime(std::uint64_t modulus, Index limit) {
 }
 
 template <class Word>
-SharedPrimes<Word>::SharedPrimes(Word modulus, Index limit, job::Monitor& monitor)
-    : modulus_(modulus), multiply_(modulus) {
-  const auto largest = static_cast<std::uint64_t>(limit);
-  std::uint64_t rest = modulus;
-  bool rest_is_prime = is_prime(rest);
-  for (std::uint64_t trial = 2; rest > 1 && !rest_is_prime && trial <= largest;
-       trial += 1 + (trial & 1U)) {
-    if (trial % (1U << 20U) == 1) {
-      monitor.check();
-    }
-    if (rest % trial == 0) {
-      add_prime(trial);
-      while (rest % trial == 0) {
-        rest /= trial;
-      }
-      rest_is_prime = is_prime(rest);
-    }
-  }
-  if (rest_is_prime && rest <= largest) {
-    add_prime(rest);
+SharedPrimes<Word>::SharedPrimes(Word modulus, Index limit) : multiply_(modulus) {
+  for (const std::uint32_t prime : prime_factors(modulus, static_cast<std::uint32_t>(limit))) {
+    add_prime(prime);
   }
 }
 
@@ -133,19 +109,11 @@ PackedExponents SharedPrimes<Word>::split(Index first, std::span<Word> units,
 }
 
 template <class Word>
-Word SharedPrimes<Word>::inverse(Word unit) const {
-  mpz_class result = to_integer(unit);
-  mpz_invert(result.get_mpz_t(), result.get_mpz_t(), to_integer(modulus_).get_mpz_t());
-  return static_cast<Word>(to_uint64(result));
-}
-
-template <class Word>
 TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, job::Team& team,
                                        job::Monitor& monitor)
     : multiply_(modulus),
       primes_(modulus,
-              std::max(rows, cols) + static_cast<Index>(Segments(rows + cols).group_length()),
-              monitor) {
+              std::max(rows, cols) + static_cast<Index>(Segments(rows + cols).group_length())) {
   const Segments segments(rows + cols);
   const std::size_t group_length = segments.group_length();
   const std::size_t inverted_groups = segments.groups_for(std::max(rows, cols));
@@ -179,7 +147,7 @@ TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, job
     std::array<Word, chains> seeds{};
     if (group < inverted_groups) {
       std::transform(own_boundaries + 1, own_boundaries + 1 + chains, seeds.begin(),
-                     [&](Word unit) { return primes_.inverse(unit); });
+                     [&](Word unit) { return static_cast<Word>(Residues(modulus).inverse(unit)); });
       Word* const inverses = inverses_.data() + (group * group_length);
       run_chains<true>(multiply_, units, segments.length, seeds,
                        [=](std::size_t index, Word value) { inverses[index] = value; });
@@ -194,38 +162,9 @@ TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, job
   });
 }
 
-template <class Word>
-Word DirectBinomials<Word>::operator()(Index a, Index b) const {
-  const auto [few, many] = std::minmax(a, b);
-  const auto product_after = [this, count = few](Index before, PackedExponents& exponents) {
-    constexpr Index batch = 2048;
-    std::array<Word, batch + chains> units;
-    Word product = 1;
-    for (Index done = 0; done < count; done += batch) {
-      if (done / batch % 256 == 255) {
-        monitor_->check();
-      }
-      const auto size = static_cast<std::size_t>(std::min(batch, count - done));
-      exponents += primes_.split(before + 1 + done, {units.data(), size}, nullptr);
-      std::fill_n(units.data() + size, chains, 1);
-      for (const Word part :
-           chain_products(multiply_, units.data(), (size + chains - 1) / chains)) {
-        product = multiply_(product, part);
-      }
-    }
-    return product;
-  };
-  PackedExponents above = 0;
-  PackedExponents below = 0;
-  const Word unit = multiply_(product_after(many, above), primes_.inverse(product_after(0, below)));
-  return primes_.restore(unit, above - below);
-}
-
 template class SharedPrimes<std::uint32_t>;
 template class SharedPrimes<std::uint64_t>;
 template class TabledBinomials<std::uint32_t>;
 template class TabledBinomials<std::uint64_t>;
-template class DirectBinomials<std::uint32_t>;
-template class DirectBinomials<std::uint64_t>;
 
 }  // namespace pathcount::arith

@@ -1,4 +1,4 @@
-// C(a + b, a) modulo any M, for a + b below 2^32.
+// C(a + b, a) modulo any M, for a + b below 2^32, from a table of every factorial.
 //
 // Factorials have no inverses when they share a prime with M. So those primes are taken out of
 // every factor and counted apart: n! = unit * p1^e1 * p2^e2 ..., where the unit has an inverse.
@@ -30,15 +30,13 @@ bool may_have_small_prime(std::uint64_t modulus, Index limit);
 template <class Word>
 class SharedPrimes {
  public:
-  SharedPrimes(Word modulus, Index limit, job::Monitor& monitor);
+  SharedPrimes(Word modulus, Index limit);
 
   [[nodiscard]] bool empty() const { return primes_.empty(); }
 
   /// Writes the unit parts of first, first + 1, ... and, unless it is null, their exponents.
   /// Returns the sum of the exponents. The unit part of 0 is 1.
   PackedExponents split(Index first, std::span<Word> units, PackedExponents* exponents) const;
-
-  [[nodiscard]] Word inverse(Word unit) const;
 
   [[nodiscard]] Word restore(Word unit, PackedExponents exponents) const {
     for (const Prime& prime : primes_) {
@@ -56,7 +54,6 @@ class SharedPrimes {
   };
   void add_prime(std::uint64_t value);
 
-  Word modulus_;
   ModularProduct<Word> multiply_;
   std::vector<Prime> primes_;
   unsigned bits_used_ = 0;
@@ -90,22 +87,6 @@ class TabledBinomials {
   platform::LargeArray<Word> factorials_;
   platform::LargeArray<Word> inverses_;
   platform::LargeArray<PackedExponents> exponents_;
-};
-
-/// O(min(a, b)) a binomial, in constant memory: for a few binomials, or a thin grid.
-template <class Word>
-class DirectBinomials {
- public:
-  DirectBinomials(Word modulus, Index rows, Index cols, job::Team& /*team*/, job::Monitor& monitor)
-      : multiply_(modulus), primes_(modulus, std::min(rows, cols), monitor), monitor_(&monitor) {}
-
-  static void prefetch(Index /*a*/, Index /*b*/) {}
-  Word operator()(Index a, Index b) const;
-
- private:
-  ModularProduct<Word> multiply_;
-  SharedPrimes<Word> primes_;
-  job::Monitor* monitor_;
 };
 
 }  // namespace pathcount::arith

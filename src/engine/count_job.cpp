@@ -65,7 +65,7 @@ CountJob::CountJob(const Grid& given, const CountOptions& options, double tolera
       feasible_(grid::stops_are_feasible(question_.grid) && options.numbers.modulus() != 1),
       method_(options.method.value_or(Method::reference)) {
   const Grid& grid = question_.grid;
-  require_method_serves(grid, options.method);
+  require_method_serves(grid, options.numbers, options.method);
   if (!grid.is_basic()) {
     static_cast<void>(grid::Moves(grid));  // Refuses a question that has no meaning.
   }
@@ -79,6 +79,7 @@ CountJob::CountJob(const Grid& given, const CountOptions& options, double tolera
   double bits = 0;
   for (Leg& leg : legs_) {
     const Attempts attempts = attempts_for(leg);
+    require_method_offers(attempts, options.method);
     if (attempts.empty()) {
       cost_.seconds = std::numeric_limits<double>::infinity();
       return;

@@ -2,32 +2,62 @@
 
 #include <algorithm>
 
-#include "engine/closed/two_steps.hpp"
+#include "engine/closed/closed.hpp"
 #include "engine/general.hpp"
 #include "engine/jump/digit_sweep.hpp"
 #include "engine/route/route_search.hpp"
 #include "engine/row/row_sweep.hpp"
 #include "engine/sparse/sparse.hpp"
+#include "engine/staircase/staircase.hpp"
 #include "engine/strip/strip_sweep.hpp"
 #include "engine/tile/tile_sweep.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount::engine {
 
-void require_method_serves(const Grid& grid, std::optional<Method> method) {
-  const Features features = features_of(grid, {});
-  if (method != Method::sparse || sparse_paths.accepts.has_all(features)) {
+namespace {
+
+[[noreturn]] void refuse_method(Method method, const Phrase& obstacle) {
+  throw InputError("method-cannot-serve",
+                   {"the {} method cannot count this grid: {}", to_string(method), obstacle},
+                   {"leave out {}", Setting{"method"}});
+}
+
+}  // namespace
+
+void require_method_serves(const Grid& grid, Numbers numbers, std::optional<Method> method) {
+  const Shortcut* const shortcut = method == Method::sparse      ? &sparse_paths
+                                   : method == Method::closed    ? &closed_forms
+                                   : method == Method::staircase ? &staircase
+                                                                 : nullptr;
+  const Features features = features_of(grid, numbers);
+  // A via cell cuts a basic grid into legs that have none.
+  if (shortcut == nullptr || (shortcut->accepts | Features{Feature::via}).has_all(features)) {
     return;
   }
+  const auto refuses = [&](Feature feature) {
+    return features.has(feature) && !shortcut->accepts.has(feature);
+  };
   Phrase obstacle = "it needs one start, one goal and no condition";
-  if (features.has(Feature::other_steps)) {
+  if (refuses(Feature::other_steps)) {
     obstacle = "it needs the default steps";
-  } else if (features.has(Feature::region)) {
+  } else if (refuses(Feature::region)) {
     obstacle = "it cannot keep to a region";
+  } else if (refuses(Feature::exact) || refuses(Feature::approximate)) {
+    obstacle = "it needs a modulus";
+  } else if (grid.is_basic()) {
+    obstacle = "it needs every cell to be open";
   }
-  throw InputError("method-cannot-serve",
-                   {"the sparse method cannot count this grid: {}", obstacle},
-                   {"leave out {}", Setting{"method"}});
+  refuse_method(*method, obstacle);
+}
+
+void require_method_offers(const Attempts& attempts, std::optional<Method> method) {
+  if (attempts.empty() && method == Method::closed) {
+    refuse_method(*method, "there is no closed form for its steps, region and special cells");
+  }
+  if (attempts.empty() && method == Method::staircase) {
+    refuse_method(*method, {"it takes at most {} rows and columns in all", longest_staircase});
+  }
 }
 
 Attempts counting_attempts(const Question& question, std::optional<Method> method) {
@@ -44,8 +74,13 @@ Attempts counting_attempts(const Question& question, std::optional<Method> metho
   if (method.value_or(Method::sparse) == Method::sparse) {
     sparse_paths.offer(question, Method::sparse, attempts);
   }
-  if (!method) {
-    two_steps.offer(question, Method::sparse, attempts);
+  // Where the sparse method serves, the closed form is its binomial, which nothing beats.
+  const bool unless_sparse = !method && !sparse_paths.accepts.has_all(question.features());
+  if (unless_sparse || method == Method::closed) {
+    closed_forms.offer(question, Method::closed, attempts);
+  }
+  if (unless_sparse || method == Method::staircase) {
+    staircase.offer(question, Method::staircase, attempts);
   }
   if (method == Method::reference) {
     offer_general_sweep(question, Method::reference, attempts);

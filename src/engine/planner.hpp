@@ -15,7 +15,9 @@ struct Outcome {
 };
 
 /// Throws InputError if the method was named and cannot serve the grid.
-void require_method_serves(const Grid& grid, std::optional<Method> method);
+void require_method_serves(const Grid& grid, Numbers numbers, std::optional<Method> method);
+/// The same, for a method that can tell only from the shape of a leg, and offered these.
+void require_method_offers(const Attempts& attempts, std::optional<Method> method);
 
 /// Every way to count, by the named method or by any.
 Attempts counting_attempts(const Question& question, std::optional<Method> method);

@@ -60,6 +60,8 @@ inline constexpr double tile_line = 5e-9;
 /// A product of two numbers of n words takes word_product * n^word_product_power.
 inline constexpr double word_product = 2e-9;
 inline constexpr double word_product_power = 1.6;
+/// For long numbers it takes long_product * n log2(n).
+inline constexpr double long_product = 2e-8;
 
 /// The sparse method: testing whether one cell reaches another.
 inline constexpr double sparse_pair = 2e-9;
@@ -67,8 +69,15 @@ inline constexpr double sparse_pair = 2e-9;
 inline constexpr double narrow_product = 1.3e-9;
 inline constexpr double wide_product = 6e-9;
 inline constexpr double shared_primes = 6e-9;
-/// A modular binomial, besides its products: computed directly, and looked up in tables.
-inline constexpr double direct_binomial = 3e-7;
+/// Factorials from checkpoints, besides their products: a factor by itself, a range of factors, and
+/// the division that ends a binomial or a series.
+inline constexpr double lone_factor = 2e-9;
+inline constexpr double factorial_range = 30e-9;
+inline constexpr double modular_inverse = 3e-7;
+/// A shifted sample point: its modular products, and its time for each prime of the convolution.
+inline constexpr double sample_products = 25;
+inline constexpr double sample_prime = 20e-9;
+/// A modular binomial that is looked up in tables, besides its products.
 inline constexpr double tabled_binomial = 4e-9;
 /// The cache misses of a look-up, which grow with the tables until they have this many bytes.
 inline constexpr double table_misses = 30e-9;
@@ -81,6 +90,24 @@ inline constexpr double exact_binomial_power = 1.35;
 inline constexpr double long_double_binomial = 3.5e-7;
 inline constexpr double mpfr_binomial = 4e-5;
 inline constexpr double mpfr_power = 1.5;
+
+/// A closed form between two cells, before any of its numbers.
+inline constexpr double closed_count = 1.5e-6;
+/// A run of an exact series: each factor, and how many products of the run's length it amounts to.
+inline constexpr double split_factor = 40e-9;
+inline constexpr double split_products = 7;
+/// A factor of a series in MPFR, at a low precision.
+inline constexpr double mpfr_factor = 60e-9;
+/// Powers of a strip: a slot in a tick, and a product with its addition in short integers and MPFR.
+inline constexpr double strip_slot = 10e-9;
+inline constexpr double short_product = 60e-9;
+inline constexpr double mpfr_product = 300e-9;
+
+/// The staircase method, for each anti-diagonal: the moves that are made one by one; and each level
+/// of halving at one boundary, modulo 998244353 or for each prime of the convolution.
+inline constexpr double stair_move = 30e-9;
+inline constexpr double stair_level = 14e-9;
+inline constexpr double stair_prime = 15e-9;
 
 /// The share lost to a region: a cell in doubles, a cell in any range, and an anti-diagonal.
 inline constexpr double lost_cell = 0.2e-9;

@@ -74,12 +74,14 @@ TEST(Estimates, GainNothingFromThreadsBeyondTheCores) {
 TEST(Estimates, HoldNothingForEachRowOfARegion) {
   Grid grid(max_side, 2);
   grid.add_within({-1, 1, 0});
-  EXPECT_LT(plan(grid, {.numbers = Numbers::modulo(7)}).bytes, 1e4);
+  for (const std::optional<Method> method : {std::optional(Method::band), {}}) {
+    EXPECT_LT(plan(grid, {.numbers = Numbers::modulo(7), .method = method}).bytes, 1e4);
+  }
 }
 
 TEST(Estimates, AreNothingForASealedStartOrTheModulusOne) {
   Grid grid(max_side, max_side);
-  grid.add_within({-1, 1, 0});
+  grid.add_within({-3, 2, 0});
   EXPECT_TRUE(plan(grid).refused);
   EXPECT_EQ(count(grid, {.numbers = Numbers::modulo(1)}).value.integer(), 0);
   grid.set({1, 0}, {Rule::blocked});

@@ -206,7 +206,8 @@ TEST(Threads, GiveTheSameBandForAnyNumber) {
   Grid grid(n + 1, n + 1);
   grid.add_within({-1, 1, 0});
   for (const int threads : {2, 3}) {
-    const CountOptions options{.numbers = Numbers::modulo(prime), .control = {.threads = threads}};
+    const CountOptions options{
+        .numbers = Numbers::modulo(prime), .method = Method::band, .control = {.threads = threads}};
     const Count result = count(grid, options);
     EXPECT_TRUE(is_right(result.value, binomial(2 * n, n) / (n + 1), options.numbers));
     EXPECT_EQ(result.threads, threads);
@@ -331,11 +332,15 @@ TEST(Planner, ChoosesByTheShapeOfTheWork) {
   dense.set({5, 5}, Cell::jump_of(3));
   EXPECT_EQ(plan(dense, options).method, Method::sweep);
   EXPECT_EQ(plan(Grid(1'000'000, 1'000'000), options).method, Method::sparse);
-  EXPECT_EQ(plan(band(1'000'000, 1'000'000, "-9 < r - c < 9"), options).method, Method::band);
+  EXPECT_EQ(plan(band(1'000'000, 1'000'000, "-9 < r - c < 9"), options).method, Method::closed);
+  Grid wedge = band(1'000'000, 1'000'000, "2c <= 3r");
+  EXPECT_EQ(plan(wedge, options).method, Method::staircase);
+  wedge.set({5, 5}, {Rule::blocked});
+  EXPECT_EQ(plan(wedge, options).method, Method::band);
 }
 
 TEST(Limits, RefuseWithTheEstimateAndACheaperOption) {
-  const Grid grid = band(400'000, 400'000, "c <= r");
+  const Grid grid = band(400'000, 400'000, "2c <= 3r");
   EXPECT_THAT([&] { count(grid); },
               ThrowsMessage<LimitError>(AllOf(HasSubstr("needs about"), HasSubstr("`approx`"),
                                               HasSubstr("`mod"), HasSubstr("`force`"))));
@@ -358,18 +363,22 @@ TEST(Limits, ApplyToAStreamAsItIsRead) {
 }
 
 TEST(Threads, StopWhenAskedInEveryMethod) {
-  // Each of these would run for many minutes.
+  // Each of these would run for many seconds.
   Grid scattered(3'000'000, 3'000'000);
   for (Index at = 1; at < 300; ++at) {
     scattered.set({at * 10'000, at * 9'000}, {Rule::blocked});
   }
   Grid diagonal(60'000, 60'000);
   diagonal.set_steps({{0, 1}, {1, 0}, {1, 1}});
+  Grid delannoy(max_side, max_side);
+  delannoy.set_steps(diagonal.steps());
   const Grid wide(30'000'000, 200'000);
   for (const auto& [grid, method, numbers] :
        {std::tuple{wide, Method::sweep, Numbers::modulo(prime)},
         {Grid(200'000, 200'000), Method::sweep, Numbers::exact()},
         {diagonal, Method::sweep, Numbers::exact()},
+        {delannoy, Method::closed, Numbers::modulo(prime)},
+        {band(3'000'000, 3'000'000, "2c <= 3r"), Method::staircase, Numbers::modulo(1ULL << 62U)},
         {scattered, Method::sparse, Numbers::exact()}}) {
     const std::stop_source stopper;
     std::vector<double> shares;

@@ -3,9 +3,7 @@
 
 #include <map>
 
-#include "engine/count_job.hpp"
-#include "engine/oracle.hpp"
-#include "engine/planner.hpp"
+#include "engine/every_attempt.hpp"
 #include "grid/rules.hpp"
 #include "support/enumeration.hpp"
 #include "support/instruction_sets.hpp"
@@ -13,30 +11,12 @@
 namespace pathcount::testing {
 namespace {
 
-using namespace engine;
-
 const std::array<Index, 24> edge_sizes{1,  2,  7,  8,  9,  11, 12, 13,  15,  16,  17,  31,
                                        32, 33, 63, 64, 65, 66, 73, 127, 128, 129, 130, 193};
 
 std::array<Numbers, 4> all_numbers(Random& random) {
   return {Numbers::exact(), Numbers::modulo(random.pick(edge_moduli)), telling_modulus(random),
           Numbers::approximate()};
-}
-
-/// Runs each attempt of a method, not only the cheapest.
-void expect_every_attempt(const Grid& grid, const mpz_class& paths, Method method,
-                          Numbers numbers) {
-  const Control control;
-  const Question question = whole_question(grid, {.numbers = numbers}, arith::approximation_budget);
-  int answers = 0;
-  for (const Attempt& attempt : counting_attempts(question, method)) {
-    job::Monitor monitor(control);
-    if (const std::optional<Answer> answer = attempt.run(monitor)) {
-      EXPECT_TRUE(is_right(answer->value, paths, numbers)) << describe(grid);
-      ++answers;
-    }
-  }
-  EXPECT_GT(answers, 0);
 }
 
 TEST(Methods, AgreeWithEnumerationOnAnyMixOfOptions) {

@@ -2,7 +2,8 @@
 // cells are one binomial. Then let each special cell, in row order, correct that: it cancels what
 // an open cell would send on, and adds what its own rule sends. What reaches a cell is
 //   the sum, over earlier corrections, of weight * C(rows apart + cols apart, rows apart).
-// Default steps and no region. Time O(k^2) binomials for k special cells; memory O(k).
+// With walls or other steps, a closed form takes the place of the binomial.
+// Time O(k^2) binomials for k special cells; memory O(k).
 #pragma once
 
 #include <algorithm>
@@ -17,18 +18,23 @@
 namespace pathcount::engine {
 
 /// A Ring has a Value, and zero(), one(), negated(value), add(sum, value), prefetch(a, b) and
-/// add_paths(sum, weight, a, b), which adds weight * C(a + b, a).
+/// add_paths(sum, weight, from, to), which adds weight * the paths between two cells. Every step
+/// goes forwards in row order, and straight, one-way and via cells come with the default steps.
 template <class Ring>
 class Corrections {
  public:
   using Value = typename Ring::Value;
 
   Corrections(const Ring& ring, const Question& question, job::Team& team, job::Monitor& monitor)
-      : ring_(&ring), grid_(&question.grid), monitor_(&monitor) {
+      : ring_(&ring),
+        grid_(&question.grid),
+        area_(question.area()),
+        col_mask_(grid::goes_down_and_right(grid_->steps()) ? -1 : 0),
+        monitor_(&monitor) {
     std::vector<grid::SpecialCell> cells =
-        GridStorage::special_cells(*grid_, grid_->start(), grid_->goal());
+        GridStorage::special_cells(*grid_, area_.first, area_.last);
     std::erase_if(cells, [&](const grid::SpecialCell& cell) {
-      return cell.first == grid_->goal() ||
+      return cell.first == grid_->goal() || !grid_->span(cell.first.row).contains(cell.first.col) ||
              (cell.first == grid_->start() && cell.second.rule == Rule::straight);
     });
     sources_.push_back({grid_->start(), true, ring.one()});
@@ -40,7 +46,13 @@ class Corrections {
     }
   }
 
-  [[nodiscard]] Value paths() const { return gather(grid_->goal(), sources_); }
+  [[nodiscard]] Value paths() const {
+    Value sum = ring_->zero();
+    for (const Source& source : sources_) {
+      ring_->add_paths(sum, source.weight, source.at, grid_->goal());
+    }
+    return sum;
+  }
 
   /// The paths of the open grid that the rules remove. Only for a grid without via cells.
   [[nodiscard]] Value lost_paths() const {
@@ -70,13 +82,13 @@ class Corrections {
       std::size_t count = 0;
       for (const Source& source : sources.subspan(first, std::min(batch, sources.size() - first))) {
         reaching[count] = &source;
-        count += ((to.row - source.at.row) | (to.col - source.at.col)) >= 0 ? 1 : 0;
+        count += ((to.row - source.at.row) | ((to.col - source.at.col) & col_mask_)) >= 0 ? 1 : 0;
       }
       for (const Source* source : std::span(reaching).first(count)) {
         ring_->prefetch(to.row - source->at.row, to.col - source->at.col);
       }
       for (const Source* source : std::span(reaching).first(count)) {
-        ring_->add_paths(sum, source->weight, to.row - source->at.row, to.col - source->at.col);
+        ring_->add_paths(sum, source->weight, source->at, to);
       }
     }
     return sum;
@@ -126,7 +138,7 @@ class Corrections {
   }
 
   void send(Position from, Step step, Index length, const Value& weight) {
-    if (const Position to = grid::advance(from, step, length); grid::precedes(to, grid_->goal())) {
+    if (const Position to = grid::advance(from, step, length); area_.contains(to)) {
       sources_.push_back({to, step == step_down, weight});
     }
   }
@@ -155,29 +167,19 @@ class Corrections {
     // A source on the cell itself cancels both ways on with one binomial.
     sources_.push_back({at, true, ring_->negated(paths)});
     if (cell.rule == Rule::jump) {
-      send(at, step_down, down, paths);
-      send(at, step_right, right, paths);
+      for (const Step step : grid_->steps()) {
+        send(at, step, cell.jump, paths);
+      }
     }
   }
 
   const Ring* ring_;
   const Grid* grid_;
+  Window area_;
+  /// 0 if a step goes left, so that a source can reach any column.
+  Index col_mask_;
   job::Monitor* monitor_;
   std::vector<Source> sources_;
-};
-
-/// How much the sparse method has to do, at most.
-struct SparseWork {
-  explicit SparseWork(const Question& question);
-
-  /// The cost when one binomial and its multiplication take `seconds`.
-  [[nodiscard]] job::Cost cost(double seconds, double bytes_a_number, int threads) const;
-
-  double cells = 0;
-  double sources = 0;
-  double pairs = 0;
-  double binomials = 0;
-  double listing_seconds = 0;
 };
 
 }  // namespace pathcount::engine

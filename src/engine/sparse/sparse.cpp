@@ -6,110 +6,119 @@
 #include "arith/exact_binomial.hpp"
 #include "arith/modular_binomial.hpp"
 #include "engine/sparse/corrections.hpp"
+#include "engine/sparse/factorial_plan.hpp"
 #include "engine/sparse/sparse_approximate.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {
 namespace {
 
-template <class Word, class Binomials>
-struct ModularRing : arith::ModularArithmetic<Word> {
+template <class Word>
+struct TabledRing : arith::ModularArithmetic<Word> {
   arith::ModularProduct<Word> product;
-  Binomials binomial;
+  arith::TabledBinomials<Word> binomial;
 
   static Word zero() { return 0; }
   [[nodiscard]] Word negated(Word value) const { return value == 0 ? 0 : this->modulus - value; }
   void prefetch(Index a, Index b) const { binomial.prefetch(a, b); }
-  void add_paths(Word& sum, Word weight, Index a, Index b) const {
-    this->add(sum, product(weight, binomial(a, b)));
+  void add_paths(Word& sum, Word weight, Position from, Position to) const {
+    this->add(sum, product(weight, binomial(to.row - from.row, to.col - from.col)));
   }
 };
 
-struct ExactRing : arith::ExactArithmetic {
+struct IntegerRing : arith::ExactArithmetic {
+  const PathsBetween<mpz_class>* between;
+  /// 0 for exact counts.
+  mpz_class modulus;
   job::Monitor* monitor;
 
   static Value zero() { return 0; }
   static Value negated(const Value& value) { return -value; }
   static void prefetch(Index /*a*/, Index /*b*/) {}
-  void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
+  void add_paths(Value& sum, const Value& weight, Position from, Position to) const {
     monitor->check();
     if (!is_zero(weight)) {
-      const mpz_class paths = arith::exact_binomial(a, b, *monitor);
-      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), paths.get_mpz_t());
+      mpz_addmul(sum.get_mpz_t(), weight.get_mpz_t(), (*between)(from, to).get_mpz_t());
+    }
+    if (!is_zero(modulus)) {
+      mpz_mod(sum.get_mpz_t(), sum.get_mpz_t(), modulus.get_mpz_t());
     }
   }
 };
 
-template <class Word, template <class> class Binomials>
-Attempt modular_attempt(const Question& question, job::Cost cost, int threads) {
-  return {Method::sparse, cost, [&question, threads](job::Monitor& monitor) {
-            const auto modulus = static_cast<Word>(question.numbers.modulus());
-            job::Team team(threads);
-            const ModularRing<Word, Binomials<Word>> ring{
-                {modulus},
-                arith::ModularProduct<Word>(modulus),
-                {modulus, question.rows(), question.cols(), team, monitor}};
-            return Answer{.value = ring.number(Corrections(ring, question, team, monitor).paths()),
-                          .threads = threads};
-          }};
+void offer_checkpoints(const Question& question, const SparseWork& work, Attempts& attempts) {
+  const auto shorter = static_cast<double>(std::min(question.rows(), question.cols()));
+  const Ratios ratios{2, shorter * (work.cells > 0 ? 0.5 : 1)};
+  const FactorialPlan plan =
+      plan_factorials(question.numbers.modulus(), question.rows() + question.cols() - 2,
+                      {&ratios, 1}, work.binomials);
+  const double each = plan.seconds + timing::modular_inverse;
+  const int threads = work.cells > 0 ? question.threads_for(work.binomials * each) : 1;
+  const job::Cost cost = work.cost(each, 32, threads);
+  attempts.push_back({Method::sparse,
+                      {plan.setup.seconds + cost.seconds, plan.setup.bytes + cost.bytes},
+                      [&question, plan, threads](job::Monitor& monitor) {
+                        const arith::ModularFactorials factorials(plan.checkpoints, monitor);
+                        const auto paths = [&](Position from, Position to) {
+                          return arith::to_integer(
+                              factorials.binomial(to.row - from.row, to.col - from.col));
+                        };
+                        return corrected_integer(question, Share::kept, paths, threads, monitor);
+                      }});
 }
 
 template <class Word>
-void offer_modular(const Question& question, const SparseWork& work, Attempts& attempts) {
-  const auto shorter = static_cast<double>(std::min(question.rows(), question.cols()));
-  const double longer = question.length() - shorter;
-  const double product_seconds = sizeof(Word) == 4 ? timing::narrow_product : timing::wide_product;
+void offer_tables(const Question& question, const SparseWork& work, Attempts& attempts) {
+  // Tables of gigabytes are worth their memory only if each entry is used. Past 4e9, their last
+  // segment would pass 2^32.
+  constexpr double long_table = 2.5e8;
+  if (question.length() > std::min(4e9, std::max(long_table, work.binomials))) {
+    return;
+  }
+  const auto longer = static_cast<double>(std::max(question.rows(), question.cols()));
+  const double product = sizeof(Word) == 4 ? timing::narrow_product : timing::wide_product;
   const bool shares_primes =
       arith::may_have_small_prime(question.numbers.modulus(), static_cast<Index>(longer) + 40000);
-
-  const double direct =
-      timing::direct_binomial + (shorter * (work.cells > 0 ? 1 : 2) *
-                                 (product_seconds + (shares_primes ? timing::shared_primes : 0)));
-  const int direct_threads = work.cells > 0 ? question.threads_for(work.binomials * direct) : 1;
-  attempts.push_back(modular_attempt<Word, arith::DirectBinomials>(
-      question, work.cost(direct, sizeof(Word), direct_threads), direct_threads));
-
-  if (question.length() > 4e9) {
-    return;  // The table's last segment would pass 2^32.
-  }
   const double table_bytes =
       ((question.length() + longer) * sizeof(Word)) + (shares_primes ? question.length() * 8 : 0);
   const double table_seconds =
-      (((2 * question.length()) + longer) * product_seconds) + (table_bytes * timing::fresh_byte);
+      (((2 * question.length()) + longer) * product) + (table_bytes * timing::fresh_byte);
   const double misses =
       std::min(table_bytes / timing::uncached_table_bytes, 1.0) * timing::table_misses;
   const double looked_up =
-      (timing::tabled_binomial + (3 * product_seconds) + misses) * (shares_primes ? 2 : 1);
+      (timing::tabled_binomial + (3 * product) + misses) * (shares_primes ? 2 : 1);
   const int threads = question.threads_for(table_seconds + (work.binomials * looked_up));
   job::Cost cost = work.cost(looked_up, sizeof(Word), threads);
   cost.seconds += on_threads(table_seconds, threads);
   cost.bytes += table_bytes;
-  attempts.push_back(modular_attempt<Word, arith::TabledBinomials>(question, cost, threads));
+  attempts.push_back(
+      {Method::sparse, cost, [&question, threads](job::Monitor& monitor) {
+         const auto modulus = static_cast<Word>(question.numbers.modulus());
+         job::Team team(threads);
+         const TabledRing<Word> ring{{modulus},
+                                     arith::ModularProduct<Word>(modulus),
+                                     {modulus, question.rows(), question.cols(), team, monitor}};
+         return Answer{.value = ring.number(Corrections(ring, question, team, monitor).paths()),
+                       .threads = threads};
+       }});
 }
 
 void offer_exact(const Question& question, Share which, const SparseWork& work,
                  Attempts& attempts) {
   // Between two cells taken at random, the binomial is a third as long as the whole count.
   const double bits = question.count_bits();
-  const auto binomial_seconds = [](double size) {
-    return timing::exact_binomial +
-           (std::pow(size, timing::exact_binomial_power) * timing::exact_binomial_bit);
-  };
-  const double each = work.cells > 0 ? 1.5 * binomial_seconds(bits / 3) : 0;
+  const double each = work.cells > 0 ? 1.5 * exact_binomial_seconds(bits / 3) : 0;
   const int threads = question.threads_for(work.binomials * each);
   job::Cost cost = work.cost(each, 32 + (bits / 16), threads);
-  cost.seconds += binomial_seconds(bits);
+  cost.seconds += exact_binomial_seconds(bits);
   cost.bytes += bits * 2 * threads;
-  attempts.push_back(
-      {Method::sparse, cost, [&question, which, threads](job::Monitor& monitor) {
-         job::Team team(threads);
-         const ExactRing ring{{}, &monitor};
-         const Corrections corrections(ring, question, team, monitor);
-         const Number paths(which == Share::kept ? corrections.paths() : corrections.lost_paths());
-         return Answer{
-             .value = question.is(Numbers::Kind::exact) ? paths : Number(paths.approximation()),
-             .threads = threads};
-       }});
+  attempts.push_back({Method::sparse, cost, [&question, which, threads](job::Monitor& monitor) {
+                        const auto paths = [&](Position from, Position to) {
+                          return arith::exact_binomial(to.row - from.row, to.col - from.col,
+                                                       monitor);
+                        };
+                        return corrected_integer(question, which, paths, threads, monitor);
+                      }});
 }
 
 template <Share Which>
@@ -117,10 +126,11 @@ void offer_sparse(const Question& question, Method /*method*/, Attempts& attempt
   const SparseWork work(question);
   if (!question.is(Numbers::Kind::modular)) {
     offer_exact(question, Which, work, attempts);
-  } else if (question.numbers.modulus() <= std::uint64_t{1} << 31U) {
-    offer_modular<std::uint32_t>(question, work, attempts);
   } else {
-    offer_modular<std::uint64_t>(question, work, attempts);
+    offer_checkpoints(question, work, attempts);
+    (question.numbers.modulus() <= std::uint64_t{1} << 31U
+         ? offer_tables<std::uint32_t>
+         : offer_tables<std::uint64_t>)(question, work, attempts);
   }
   if (question.is(Numbers::Kind::approximate)) {
     offer_sparse_approximations(question, Which, work, attempts);
@@ -149,6 +159,27 @@ double share_of_pairs_in_reach(const Grid& grid) {
 
 }  // namespace
 
+double exact_binomial_seconds(double bits) {
+  return timing::exact_binomial +
+         (std::pow(bits, timing::exact_binomial_power) * timing::exact_binomial_bit);
+}
+
+double product_seconds(double bits) {
+  const double words = 1 + (bits / 64);
+  return std::min(timing::word_product * std::pow(words, timing::word_product_power),
+                  timing::long_product * words * std::log2(1 + words));
+}
+
+Answer corrected_integer(const Question& question, Share which,
+                         const PathsBetween<mpz_class>& paths, int threads, job::Monitor& monitor) {
+  job::Team team(threads);
+  const IntegerRing ring{{}, &paths, arith::to_integer(question.numbers.modulus()), &monitor};
+  const Corrections corrections(ring, question, team, monitor);
+  const Number count(which == Share::kept ? corrections.paths() : corrections.lost_paths());
+  return {.value = question.is(Numbers::Kind::approximate) ? Number(count.approximation()) : count,
+          .threads = threads};
+}
+
 SparseWork::SparseWork(const Question& question) {
   const Grid& grid = question.grid;
   if (const StoredRows* stored = GridStorage::stored(grid)) {
@@ -159,14 +190,16 @@ SparseWork::SparseWork(const Question& question) {
                       (jump_cells * timing::searched_jump);
   }
   const auto& edits = GridStorage::edits(grid);
+  const Window area = question.area();
   cells += static_cast<double>(std::count_if(
-      edits.lower_bound(grid.start()), edits.upper_bound(grid.goal()), [&](const auto& edit) {
-        return Span{grid.start().col, grid.goal().col}.contains(edit.first.col);
+      edits.lower_bound(area.first), edits.upper_bound(area.last), [&](const auto& edit) {
+        return area.contains(edit.first) && grid.span(edit.first.row).contains(edit.first.col);
       }));
   const double gathers_a_cell = question.uses(Rule::straight) ? 2 : 1;
-  sources = 1 + (cells * (question.uses(Rule::jump) ? 3 : gathers_a_cell));
+  sources = 1 + (cells * (question.uses(Rule::jump) ? 1 + static_cast<double>(grid.steps().size())
+                                                    : gathers_a_cell));
   pairs = sources * (1 + (cells * gathers_a_cell / 2));
-  binomials = (2 * sources) + (pairs * share_of_pairs_in_reach(grid));
+  binomials = cells > 0 ? (2 * sources) + (pairs * share_of_pairs_in_reach(grid)) : 1;
   listing_seconds += cells * timing::listed_cell;
 }
 

@@ -4,16 +4,11 @@
 #include <numbers>
 
 #include "arith/real_binomial.hpp"
+#include "engine/sparse/corrections.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {
 namespace {
-
-template <class Real>
-struct Difference {
-  Real plus;
-  Real minus;
-};
 
 /// What the final subtraction gave, and (plus + minus) / (plus - minus).
 struct Subtracted {
@@ -34,8 +29,8 @@ struct LongDoubleRing {
     sum.plus += term.plus;
     sum.minus += term.minus;
   }
-  static void add_paths(Value& sum, const Value& weight, Index a, Index b) {
-    const Real paths = arith::scaled_binomial(a, b);
+  static void add_paths(Value& sum, const Value& weight, Position from, Position to) {
+    const Real paths = arith::scaled_binomial(to.row - from.row, to.col - from.col);
     add(sum, {weight.plus * paths, weight.minus * paths});
   }
   static std::optional<Subtracted> subtract(const Value& value) {
@@ -60,23 +55,25 @@ struct BigFloatRing {
   using Real = arith::ScaledBigFloat;
   using Value = Difference<Real>;
   int bits;
+  const PathsBetween<Value>* between;
   job::Monitor* monitor;
 
   [[nodiscard]] int precision() const { return bits; }
-  [[nodiscard]] Value zero() const {
-    return {Real(arith::BigFloat(bits)), Real(arith::BigFloat(bits))};
-  }
-  [[nodiscard]] Value one() const { return {arith::precise_binomial(0, 0, bits), zero().minus}; }
+  [[nodiscard]] Value zero() const { return precise_zero(bits); }
+  [[nodiscard]] Value one() const { return precise_one(bits); }
   static Value negated(const Value& value) { return {value.minus, value.plus}; }
   static void prefetch(Index /*a*/, Index /*b*/) {}
   static void add(Value& sum, const Value& term) {
     sum.plus += term.plus;
     sum.minus += term.minus;
   }
-  void add_paths(Value& sum, const Value& weight, Index a, Index b) const {
+  void add_paths(Value& sum, const Value& weight, Position from, Position to) const {
     monitor->check();
-    const Real paths = arith::precise_binomial(a, b, bits);
-    add(sum, {weight.plus * paths, weight.minus * paths});
+    const auto [plus, minus] = (*between)(from, to);
+    add(sum, {weight.plus * plus, weight.minus * plus});
+    if (minus.sign() != 0) {
+      add(sum, {weight.minus * minus, weight.plus * minus});
+    }
   }
   static std::optional<Subtracted> subtract(const Value& value) {
     if (value.minus.sign() == 0) {
@@ -91,12 +88,11 @@ struct BigFloatRing {
   }
 };
 
-// Every term of either sum is a product of binomials along a chain of special cells. Their
-// logarithms add up to no more than that of the open grid's count. At each of at most cells + 1
-// links, the term passes through one multiplication and at most one addition for each source.
-double roundings(const Question& question, const SparseWork& work) {
-  return (arith::binomial_error_slope * question.count_bits() * std::numbers::ln2) +
-         ((work.cells + 1) * (arith::binomial_error_base + (2 * work.sources) + 8));
+/// Every term of either sum is a product of counts along a chain of special cells. At each of at
+/// most cells + 1 links, it passes through one multiplication and at most two additions for each
+/// source.
+double chain_roundings(const SparseWork& work, double roundings_a_count) {
+  return (work.cells + 1) * (roundings_a_count + (2 * work.sources) + 8);
 }
 
 template <class Ring>
@@ -119,9 +115,32 @@ std::optional<Answer> approximate(const Ring& ring, const Question& question, Sh
 
 }  // namespace
 
+PreciseDifference precise_zero(int bits) {
+  const arith::ScaledBigFloat zero{arith::BigFloat(bits)};
+  return {zero, zero};
+}
+
+PreciseDifference precise_one(int bits) {
+  return {arith::precise_binomial(0, 0, bits), precise_zero(bits).minus};
+}
+
+double precise_binomial_seconds(int bits) {
+  return timing::mpfr_binomial * std::pow(bits / 128.0, timing::mpfr_power);
+}
+
+std::optional<Answer> corrected_approximation(const Question& question, Share which,
+                                              const PathsBetween<PreciseDifference>& paths,
+                                              int bits, double roundings, job::Monitor& monitor) {
+  const arith::CachedConstants constants;
+  return approximate(BigFloatRing{bits, &paths, &monitor}, question, which,
+                     chain_roundings(SparseWork(question), roundings), 1, monitor);
+}
+
 void offer_sparse_approximations(const Question& question, Share which, const SparseWork& work,
                                  Attempts& attempts) {
-  const double bound = roundings(question, work);
+  // The logarithms of a chain's binomials add up to no more than that of the open grid's count.
+  const double growing = arith::binomial_error_slope * question.count_bits() * std::numbers::ln2;
+  const double bound = growing + chain_roundings(work, arith::binomial_error_base);
   if (std::ldexp(bound, -LongDoubleRing::precision()) <= question.tolerance) {
     constexpr double seconds = timing::long_double_binomial;
     const int threads = question.threads_for(work.binomials * seconds);
@@ -132,15 +151,19 @@ void offer_sparse_approximations(const Question& question, Share which, const Sp
                         },
                         work.cells > 0});
   }
-  for (const int bits : {128, 512, 2048}) {
-    const double seconds = timing::mpfr_binomial * std::pow(bits / 128.0, timing::mpfr_power);
-    attempts.push_back({Method::sparse, work.cost(seconds, 128 + (bits / 4.0), 1),
-                        [&question, which, bound, bits](job::Monitor& monitor) {
-                          const arith::CachedConstants constants;
-                          return approximate(BigFloatRing{bits, &monitor}, question, which, bound,
-                                             1, monitor);
-                        },
-                        work.cells > 0});
+  for (const int bits : precisions) {
+    attempts.push_back(
+        {Method::sparse, work.cost(precise_binomial_seconds(bits), 128 + (bits / 4.0), 1),
+         [&question, which, growing, bits](job::Monitor& monitor) {
+           const auto paths = [bits](Position from, Position to) {
+             return PreciseDifference{
+                 arith::precise_binomial(to.row - from.row, to.col - from.col, bits),
+                 precise_zero(bits).minus};
+           };
+           return corrected_approximation(question, which, paths, bits,
+                                          growing + arith::binomial_error_base, monitor);
+         },
+         work.cells > 0});
   }
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "engine/attempt.hpp"
-#include "engine/sparse/corrections.hpp"
+#include "engine/sparse/corrected.hpp"
 
 namespace pathcount::engine {
 
