@@ -13,10 +13,13 @@ function reply(line) {
   fs.writeSync(4, line.replace(/\n/g, " ") + "\n");
 }
 
-/** @returns {Generator<string>} */
-function* requests() {
+/**
+ * Nothing can block in a browser, so there the read gives a promise.
+ * @returns {AsyncGenerator<string>}
+ */
+async function* requests() {
   reply("ready");
-  while (fs.readSync(3, Buffer.alloc(1), 0, 1, null) === 1) {
+  while ((await fs.readSync(3, Buffer.alloc(1), 0, 1, null)) === 1) {
     yield fs.readFileSync("../request.txt", "utf8");
   }
 }
@@ -101,7 +104,7 @@ async function main() {
     reply("missing");
     return;
   }
-  for (const request of requests()) {
+  for await (const request of requests()) {
     try {
       reply("answer " + describe(await solution(...parseArguments(request))));
     } catch (error) {

@@ -9,7 +9,7 @@ import types
 
 TYPE_CHECKING = False  # Importing typing would double the time to start.
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 #: What LeetCode's judge gives every solution. The built-in names come last, so `pow` stays exact.
 IMPORTS = """
@@ -76,7 +76,8 @@ def find_function(names: dict[str, object], name: str) -> Callable[..., object] 
     return None
 
 
-def main(path: str, name: str, recursion_limit: str, imports: str = "") -> None:
+def serve(path: str, name: str, recursion_limit: str, imports: str = "") -> Iterator[None]:
+    """Yields to wait for a request, since nothing can block in a browser."""
     # It is not __main__, so a block of the author's own tests stays idle.
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
@@ -90,7 +91,8 @@ def main(path: str, name: str, recursion_limit: str, imports: str = "") -> None:
         sys.exit(1)
     function = find_function(vars(module), name)
     reply("ready" if function else "missing")
-    while function and os.read(3, 1):
+    while function:
+        yield
         arguments = parse_arguments(read_request())
         try:
             line = "answer " + describe(function(*arguments))
@@ -103,4 +105,6 @@ def main(path: str, name: str, recursion_limit: str, imports: str = "") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    for _ in serve(*sys.argv[1:]):
+        if not os.read(3, 1):
+            break

@@ -55,7 +55,8 @@ function run(body, text, steps) {
   return printed;
 }
 
-for (const request of driver.requests()) {
+/** @param {string} request */
+function answer(request) {
   const [steps, ...inputs] = request.split("\0");
   const source = String(inputs.pop()).replace(/^(export (default )?|#!.*)/gm, "");
   const fields = [];
@@ -77,3 +78,9 @@ for (const request of driver.requests()) {
   }
   driver.reply(fields.join("\t"));
 }
+
+(async () => {
+  for await (const request of driver.requests()) {
+    answer(request);
+  }
+})();

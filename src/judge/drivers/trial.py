@@ -9,6 +9,7 @@ import sys
 import threading
 import types
 import warnings
+from collections.abc import Iterator
 
 import driver
 
@@ -41,7 +42,7 @@ def run(code: types.CodeType, given: dict[str, object], name: str, text: str, st
     return printed.getvalue().decode()
 
 
-def main(name: str, imports: str = "") -> None:
+def serve(name: str, imports: str = "") -> Iterator[None]:
     given: dict[str, object] = {}
     exec(driver.IMPORTS if imports else "", given)
     warnings.simplefilter("ignore")
@@ -51,7 +52,8 @@ def main(name: str, imports: str = "") -> None:
     setattr(threading.Thread, "start", threading.Thread.run)  # noqa: B010
     setattr(threading.Thread, "join", lambda _thread: None)  # noqa: B010
     driver.reply("ready")
-    while os.read(3, 1):
+    while True:
+        yield
         steps, *inputs, source = driver.read_request().split("\0")
         fields = []
         with contextlib.suppress(Runaway, SyntaxError, RecursionError):
@@ -67,4 +69,6 @@ def main(name: str, imports: str = "") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    for _ in serve(*sys.argv[1:]):
+        if not os.read(3, 1):
+            break

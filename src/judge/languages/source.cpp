@@ -34,6 +34,20 @@ std::string_view Source::line(int number) const {
              : "";
 }
 
+bool Source::is_module() const {
+  const Tokens all = tokens();
+  return all.has("import export") && !all.has("require");
+}
+
+Source decode_source(const Language* language, std::string_view bytes, std::string_view encoding) {
+  text::Decoded decoded = text::decode(bytes, encoding, text::BadByte::name);
+  Source source{language, std::move(decoded.text), decoded.had_bad_byte};
+  if (language != nullptr && language->id == Language::python) {
+    disarm_declared_encoding(source.text);
+  }
+  return source;
+}
+
 Source read_source(const std::filesystem::path& path, std::string_view encoding) {
   constexpr std::size_t largest = 4U << 20U;
   std::ifstream file(path, std::ios::binary);
@@ -47,12 +61,7 @@ Source read_source(const std::filesystem::path& path, std::string_view encoding)
     throw InputError("source-too-large", {"{} is over 4 MiB", path.string()}, "give a source file");
   }
   bytes.resize(static_cast<std::size_t>(file.gcount()));
-  text::Decoded decoded = text::decode(bytes, encoding, text::BadByte::name);
-  Source source{language_of(path), std::move(decoded.text), decoded.had_bad_byte};
-  if (source.language != nullptr && source.language->id == Language::python) {
-    disarm_declared_encoding(source.text);
-  }
-  return source;
+  return decode_source(language_of(path), bytes, encoding);
 }
 
 }  // namespace pathcount::judge

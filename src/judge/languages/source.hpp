@@ -20,10 +20,14 @@ struct Source {
   [[nodiscard]] Tokens tokens() const { return {text, *language}; }
   /// Without its indentation. Lines count from 1.
   [[nodiscard]] std::string_view line(int number) const;
+  /// Whether JavaScript is an ES module, and not CommonJS.
+  [[nodiscard]] bool is_module() const;
 };
 
-/// `encoding` is empty unless the user declared one. The language is null if the file's extension
-/// names none. Throws InputError.
+/// `encoding` is empty unless the user declared one. Throws InputError.
+Source decode_source(const Language* language, std::string_view bytes, std::string_view encoding);
+
+/// The same for a file. The language is null if the file's extension names none.
 Source read_source(const std::filesystem::path& path, std::string_view encoding);
 
 }  // namespace pathcount::judge

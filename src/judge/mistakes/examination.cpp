@@ -56,6 +56,11 @@ class Examination {
         sleeps_ = outcome.turn.ending == Ending::asleep;
         runner_.end_batch();
       }
+      if (outcome.is_unjudged) {
+        ++findings_.unjudged;
+        runner_.end_batch();
+        continue;
+      }
       over_a_limit += static_cast<int>(outcome.over_a_limit());
       verdict = outcome.verdict;
       if (outcome.got) {

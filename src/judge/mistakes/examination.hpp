@@ -16,7 +16,7 @@ namespace pathcount::judge {
 
 struct Result {
   std::string name{};
-  /// Empty if the test was not run, because others had passed a limit.
+  /// Empty if the test was not run, because others had passed a limit, or is unjudged.
   std::optional<Verdict> verdict{};
 };
 
@@ -27,6 +27,8 @@ struct Findings {
   std::vector<Result> results{};
   /// Tests that failed once, but not when they were run again.
   std::size_t unconfirmed = 0;
+  /// Tests that need more stack than the host has. See Outcome::is_unjudged.
+  std::size_t unjudged = 0;
   /// Set if the solution gave this answer to every test.
   std::optional<std::string> only_answer{};
   /// A failure on several rows and columns, where most tests fail and the first failure has not.

@@ -90,10 +90,8 @@ std::unique_ptr<Candidates> python_candidates(Workspace& workspace) {
 
 Built build_javascript(Workspace& workspace, const Source& source) {
   const std::string node = find_tool("node nodejs", "nodejs");
-  const Tokens tokens = source.tokens();
-  const bool is_module = tokens.has("import export") && !tokens.has("require");
   const std::string copy = workspace.write(
-      workspace.new_folder() / (is_module ? "solution.mjs" : "solution.cjs"), source.text);
+      workspace.new_folder() / (source.is_module() ? "solution.mjs" : "solution.cjs"), source.text);
   if (const Turn turn = workspace.run_tool(Words{node, "--check", copy}); !turn.succeeded()) {
     CompileError error = workspace.compile_error({node, "--version"}, turn, copy);
     error.compiler_version.insert(0, "Node.js ");

@@ -1,9 +1,11 @@
 // What the judging logic needs from the place where solutions run. local_host.hpp has the one that
-// starts processes with the user's toolchains; nothing else in the judge knows of them.
+// starts processes with the user's toolchains, and browser/ the one that starts a page's workers.
+// Nothing else in the judge knows of either.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -43,6 +45,8 @@ class Program {
   bool driven = false;
   /// The path of the copy that was built, which appears in stack traces.
   std::string copy;
+  /// Whether its stack is far smaller than the judge's, as a browser's is.
+  bool has_short_stack = false;
 };
 
 struct CompileError {
@@ -77,6 +81,11 @@ class Candidates {
   virtual Answers run(std::size_t candidate, std::span<const std::string> inputs,
                       std::int64_t steps) = 0;
 };
+
+/// Candidates that a trial driver runs. `start` starts the driver, and `prepare` turns the sources
+/// into what it is sent, or into nothing for one that does not compile.
+std::unique_ptr<Candidates> trial_candidates(std::function<std::unique_ptr<Instance>()> start,
+                                             std::function<Words(Words)> prepare = {});
 
 /// A host serves one problem under one memory limit, and must outlive what it builds. It throws
 /// InputError, saying what to install, if a toolchain is missing.

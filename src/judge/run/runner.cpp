@@ -112,9 +112,11 @@ double Runner::brief() const {
   return std::min(full(), std::max(0.3, full() / 16) + startup_seconds_.value_or(0));
 }
 
-Outcome Runner::await(Instance& instance, const std::string& answer, double seconds) {
+Outcome Runner::await(Instance& instance, const NamedCase& test, double seconds) {
   constexpr std::string_view answered = "answer ";
   constexpr std::size_t most_output_kept = 4096;
+  // A recursion that overflows even a short stack on so few cells never ends.
+  constexpr Index cells_within_any_stack = 100;
   Limits limits = limits_;
   limits.seconds = seconds;
   Outcome outcome{.turn = instance.wait(limits)};
@@ -125,15 +127,20 @@ Outcome Runner::await(Instance& instance, const std::string& answer, double seco
     outcome.got = turn.reply.substr(answered.size());
   }
   turn.output = turn.output.substr(0, most_output_kept);
-  outcome.verdict = !outcome.got                                  ? verdict_of_failure(outcome)
-                    : is_same_answer(spec_, *outcome.got, answer) ? Verdict::ac
-                                                                  : Verdict::wa;
+  outcome.verdict = !outcome.got                                       ? verdict_of_failure(outcome)
+                    : is_same_answer(spec_, *outcome.got, test.answer) ? Verdict::ac
+                                                                       : Verdict::wa;
+  if (program_.has_short_stack && outcome.verdict == Verdict::re &&
+      outcome.mentions("Maximum call stack size") && test.input.cells() > cells_within_any_stack) {
+    outcome.verdict = Verdict::ac;
+    outcome.is_unjudged = true;
+  }
   return outcome;
 }
 
 Outcome Runner::start(std::unique_ptr<Instance>& instance) {
   instance = program_.start("");
-  Outcome outcome = await(*instance, "", full());
+  Outcome outcome = await(*instance, {}, full());
   if (outcome.turn.ending == Ending::replied && outcome.turn.reply == "ready") {
     outcome.verdict = Verdict::ac;
   } else {
@@ -149,7 +156,7 @@ Outcome Runner::call(std::unique_ptr<Instance>& instance, const NamedCase& test,
     }
   }
   instance->send(request(test.input));
-  Outcome outcome = await(*instance, test.answer, seconds);
+  Outcome outcome = await(*instance, test, seconds);
   if (outcome.turn.ending != Ending::replied || outcome.over_a_limit()) {
     instance.reset();
   }
@@ -163,7 +170,7 @@ Outcome Runner::load() {
 
 Outcome Runner::after(std::span<const Case> earlier, const NamedCase& test, double seconds) {
   if (!program_.driven) {
-    Outcome outcome = await(*program_.start(request(test.input)), test.answer, seconds);
+    Outcome outcome = await(*program_.start(request(test.input)), test, seconds);
     if (outcome.got) {
       startup_seconds_ = std::min(outcome.turn.seconds, startup_seconds_.value_or(full()));
     }

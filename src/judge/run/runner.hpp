@@ -30,6 +30,8 @@ struct Outcome {
   std::optional<std::string> got{};
   /// Only the first few kilobytes of its `output` are kept.
   Turn turn{};
+  /// A short stack ran out where the judge's may not. The run proves nothing, and counts as passed.
+  bool is_unjudged = false;
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::ac; }
   [[nodiscard]] bool timed_out() const;
@@ -91,7 +93,7 @@ class Runner {
 
   Outcome start(std::unique_ptr<Instance>& instance);
   Outcome call(std::unique_ptr<Instance>& instance, const NamedCase& test, double seconds);
-  Outcome await(Instance& instance, const std::string& answer, double seconds);
+  Outcome await(Instance& instance, const NamedCase& test, double seconds);
 
   const Spec& spec_;
   const Host& host_;

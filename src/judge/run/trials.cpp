@@ -11,9 +11,9 @@ namespace {
 
 class TrialCandidates final : public Candidates {
  public:
-  TrialCandidates(Workspace& workspace, platform::Launch driver,
+  TrialCandidates(std::function<std::unique_ptr<Instance>()> start,
                   std::function<Words(Words)> prepare)
-      : workspace_(workspace), launch_(std::move(driver)), prepare_(std::move(prepare)) {}
+      : start_(std::move(start)), prepare_(std::move(prepare)) {}
 
   void load(Words sources) override {
     candidates_ = prepare_ ? prepare_(std::move(sources)) : std::move(sources);
@@ -26,7 +26,7 @@ class TrialCandidates final : public Candidates {
       return {};
     }
     if (!driver_) {
-      driver_ = workspace_.start(launch_, "");
+      driver_ = start_();
       driver_->wait({10, memory_bytes, memory_bytes});
     }
     const std::string nul(1, '\0');
@@ -46,8 +46,7 @@ class TrialCandidates final : public Candidates {
   }
 
  private:
-  Workspace& workspace_;
-  platform::Launch launch_;
+  std::function<std::unique_ptr<Instance>()> start_;
   std::function<Words(Words)> prepare_;
   Words candidates_;
   std::unique_ptr<Instance> driver_;
@@ -55,9 +54,16 @@ class TrialCandidates final : public Candidates {
 
 }  // namespace
 
+std::unique_ptr<Candidates> trial_candidates(std::function<std::unique_ptr<Instance>()> start,
+                                             std::function<Words(Words)> prepare) {
+  return std::make_unique<TrialCandidates>(std::move(start), std::move(prepare));
+}
+
 std::unique_ptr<Candidates> trial_candidates(Workspace& workspace, platform::Launch driver,
                                              std::function<Words(Words)> prepare) {
-  return std::make_unique<TrialCandidates>(workspace, std::move(driver), std::move(prepare));
+  return trial_candidates(
+      [&workspace, driver = std::move(driver)] { return workspace.start(driver, ""); },
+      std::move(prepare));
 }
 
 std::vector<std::size_t> compile_those_that_can(

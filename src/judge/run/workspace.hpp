@@ -57,8 +57,7 @@ std::string find_tool(std::string_view names, std::string_view package);
 
 Words operator+(Words words, const Words& more);
 
-/// Candidates that a trial driver runs. `prepare` turns their sources into what the driver is sent,
-/// or into nothing for one that does not compile.
+/// As in host.hpp, for a driver that is a process.
 std::unique_ptr<Candidates> trial_candidates(Workspace& workspace, platform::Launch driver,
                                              std::function<Words(Words)> prepare = {});
 
