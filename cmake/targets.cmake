@@ -14,6 +14,7 @@ function(pathcount_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/judge/(.*/)?drivers/") # They are compiled with a solution.
+  list(FILTER sources EXCLUDE REGEX "/judge/browser/") # It has a CMakeLists.txt of its own.
   set(other_systems posix windows wasm)
   list(REMOVE_ITEM other_systems ${PATHCOUNT_SYSTEM})
   list(JOIN other_systems "|" other_systems)

@@ -81,4 +81,5 @@ if(EMSCRIPTEN)
   pathcount_optimise(pathcount -O2 engine/jump engine/region engine/route engine/row engine/sparse engine/strip
                      engine/tile)
   add_subdirectory(site)
+  add_subdirectory(judge/browser)
 endif()

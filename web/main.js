@@ -42,12 +42,19 @@ async function main() {
   setUpPathPanel(store);
   setUpQuestionPanel(store);
   setUpGridPanel(store, start.limits);
-  setUpOpening(store, start);
+  const opener = setUpOpening(store, start);
   setUpSaving(store, start);
   setUpWorksheet(store);
 
   const help = find("help-dialog", HTMLDialogElement);
   button("help").addEventListener("click", () => help.showModal());
+  // Only the static site has the checker, which loads when it is first asked for.
+  button("check").hidden = !api.isStatic;
+  button("check").addEventListener("click", async () => {
+    const { openCheck } = await import("./check/view.js");
+    await openCheck(store.state.problem, (input, problem) =>
+      opener.load(new Blob([input]), { problem, case: "1" }));
+  });
   element("licences").hidden = !api.isStatic;
 
   // A notice is about the grid as it arrived, so the next edit clears it.

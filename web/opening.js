@@ -175,4 +175,5 @@ export function setUpOpening(store, start) {
   document.addEventListener("paste", (event) => opener.receive(event));
   document.addEventListener("drop", (event) => opener.receive(event));
   document.addEventListener("dragover", (event) => event.preventDefault());
+  return opener;
 }

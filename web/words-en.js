@@ -138,6 +138,7 @@ export const english = {
   "grid.clear": "Clear",
   "grid.region": "Paths keep to a region.",
 
+  "check": "Check a solution",
   "open": "Import",
   "open.title": "Import a grid",
   "open.about": "A map, a table of numbers, JSON, a problem's input or an image.",

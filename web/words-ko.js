@@ -139,6 +139,7 @@ export const korean = {
   "grid.clear": "모두 지우기",
   "grid.region": "경로는 영역 안에서만 움직입니다.",
 
+  "check": "풀이 채점",
   "open": "가져오기",
   "open.title": "격자 가져오기",
   "open.about": "지도, 숫자 표, JSON, 문제 입력, 이미지를 읽을 수 있습니다.",

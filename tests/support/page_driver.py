@@ -82,7 +82,8 @@ def open_app(browser, address):
     contexts, faults = [], []
 
     def note_request(request):
-        if not request.url.startswith((address, f"blob:{address}")):
+        # A solution's worker is made from a blob, in a frame that has no origin.
+        if not request.url.startswith((address, f"blob:{address}", "blob:null/")):
             faults.append(request.url)
 
     def open_page(fragment="", **options):

@@ -1,0 +1,2 @@
+// Emscripten writes checker.js.
+export default function createChecker(calls: object): Promise<any>;

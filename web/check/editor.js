@@ -1,0 +1,72 @@
+// CodeMirror, which scripts/build-site-check puts beside this file.
+import { beside } from "./checking.js";
+
+/** @type {(tag: string, properties: object) => Promise<unknown>} */
+const load = (tag, properties) =>
+  new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(Object.values(properties).join(" ")));
+    const made = document.createElement(tag);
+    document.head.append(Object.assign(made, properties, { onload, onerror }));
+  });
+
+export const loadEditor = () =>
+  Promise.all([
+    load("script", { src: beside("codemirror.js") }),
+    load("link", { rel: "stylesheet", href: beside("codemirror.css") }),
+    load("link", { rel: "stylesheet", href: beside("check.css") }),
+  ]);
+
+export class Editor {
+  /**
+   * @param {HTMLElement} parent
+   * @param {() => void} changed
+   * @param {() => void} leave Moves the focus on, since Tab does not.
+   */
+  constructor(parent, changed, leave) {
+    /** @type {any} */
+    const mirror = Reflect.get(window, "CodeMirror")(parent, {
+      lineNumbers: true,
+      indentUnit: 4,
+      matchBrackets: true,
+      extraKeys: {
+        Tab: () => mirror.execCommand(mirror.somethingSelected() ? "indentMore" : "insertSoftTab"),
+        "Shift-Tab": "indentLess",
+        Esc: leave,
+      },
+    });
+    mirror.on("change", changed);
+    this.mirror = mirror;
+    /** @type {unknown[]} */
+    this.marked = [];
+  }
+
+  /** @returns {string} */
+  get text() {
+    return this.mirror.getValue();
+  }
+
+  set text(text) {
+    this.mirror.setValue(text);
+  }
+
+  /** @type {(mode: string, label: string) => void} */
+  show(mode, label) {
+    this.mirror.setOption("mode", mode);
+    this.mirror.setOption("screenReaderLabel", label);
+    this.mirror.refresh();
+  }
+
+  /** Replaces the marks. Lines count from 1. */
+  mark(/** @type {number[]} */ lines) {
+    this.marked.forEach((line) => this.mirror.removeLineClass(line, "wrap", "marked"));
+    this.marked = lines.map((line) => this.mirror.addLineClass(line - 1, "wrap", "marked"))
+      .filter(Boolean);
+  }
+
+  /** @param {number} line */
+  goTo(line) {
+    this.mirror.focus();
+    this.mirror.setCursor(line - 1);
+    this.mirror.scrollIntoView(null, 80);
+  }
+}

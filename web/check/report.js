@@ -1,0 +1,123 @@
+// Lays out a report, which is the JSON of docs/check.md and what src/judge/browser/entry.cpp adds.
+import { make } from "../dom.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {"AC" | "WA" | "RE" | "TLE" | "MLE" | "OLE" | "CE"} Verdict
+ * @typedef {{verdict: Verdict, input: string | null, previous_input?: string,
+ *   expected: string | null, got: string | null, message: string | null, detail: string | null,
+ *   line: number | null, printed: string | null, mistake?: string | null, fix?: string | null,
+ *   table?: string}} Failure
+ * @typedef {Failure & {failures: Failure[], warning_cases: Failure[], ordinary: Failure | null,
+ *   repair: {diff: string, lines: number[]} | null, results: {verdict: Verdict | null}[],
+ *   problem: string, tests: number, passed: number, time_limit: number, remarks: string[],
+ *   repaired: string, unjudged: number, slowdown: number}} Report
+ * @typedef {{open: (input: string) => void, goTo: (line: number) => void,
+ *   replace: (text: string) => void}} Actions
+ */
+
+const LONGEST_SHOWN = 2000;
+
+const paragraph = (/** @type {string | null} */ text) => make("p", "", text || "");
+const note = (/** @type {string} */ text) => make("p", "note", text);
+
+/** @type {(text: string, className?: string) => HTMLElement} */
+const block = (text, className = "") =>
+  make("pre", className, text.slice(0, LONGEST_SHOWN).trimEnd(), text[LONGEST_SHOWN] ? "…" : "");
+
+/** @type {(text: string, className: string, act: () => void) => HTMLElement} */
+export function action(text, className, act) {
+  const made = make("button", className, text);
+  made.addEventListener("click", act);
+  return made;
+}
+
+/** @type {(line: number, actions: Actions) => HTMLElement} */
+const lineLink = (line, actions) => action(say("line", { line }), "line", () => actions.goTo(line));
+
+/** @type {(verdict: Verdict, subject?: string | null) => HTMLElement} */
+const heading = (verdict, subject) =>
+  make("h3", verdict === "AC" ? "good" : "bad", `${say(verdict)} (${verdict})`,
+    subject ? make("code", "", subject) : "");
+
+/** @type {(failure: Failure, report: Report, actions: Actions) => (Node | string)[]} */
+function caseOf(failure, report, actions) {
+  const { input, got, printed, line } = failure;
+  /** @type {[import("./words.js").Key, string | null | undefined][]} */
+  const fields = [
+    ["before", failure.previous_input],
+    ["input", input],
+    ["expected", failure.expected],
+    ["got", got],
+    ["printed", printed && printed.trim() !== got ? printed : ""],
+  ];
+  const rows = fields.flatMap(([key, value]) =>
+    value ? [make("dt", "", say(key)), make("dd", key, block(value))] : []);
+  const isSlowed = failure.verdict === "TLE" && report.slowdown > 1;
+  return [
+    paragraph(failure.message),
+    note(isSlowed ? say("slower", { seconds: report.time_limit * report.slowdown }) : ""),
+    paragraph(failure.fix ? say("fix", { fix: failure.fix }) : ""),
+    rows.length > 0 ? make("dl", "", ...rows) : "",
+    make("div", "row", input ? action(say("open"), "", () => actions.open(input)) : "",
+      line ? lineLink(line, actions) : ""),
+    failure.detail ? block(failure.detail, "boxed") : "",
+    failure.table ? block(failure.table, "boxed table") : "",
+  ];
+}
+
+/** @type {(report: Report, diff: string, actions: Actions) => HTMLElement} */
+function repairOf(report, diff, actions) {
+  const lines = diff.trimEnd().split("\n").map((text) =>
+    text.startsWith("@")
+      ? lineLink(parseInt(text.slice("@@ -".length), 10), actions)
+      : block(`${text[0]} ${text.slice(1)}`, text[0] === "-" ? "removed" : "added"));
+  return make("article", "repair", make("h3", "good", say("repair")),
+    paragraph(say(report.unjudged ? "repair.unjudged" : "repair.about")),
+    make("div", "", ...lines),
+    make("div", "row", action(say("repair.apply"), "", () => actions.replace(report.repaired))));
+}
+
+/** @param {Report} report */
+function tally({ problem, tests, passed, results, unjudged }) {
+  const count = results.filter(({ verdict }) => !verdict).length - unjudged;
+  return results.length === 0 ? "" : [
+    say(passed === tests ? "passes.all" : "passes", { problem, tests, passed }),
+    count > 0 ? say("not.run", { count }) : "",
+    unjudged > 0 ? say("unjudged", { count: unjudged }) : "",
+  ].join(" ").trim();
+}
+
+export const withoutVerdict = (/** @type {string} */ why) =>
+  make("article", "", make("h3", "unsure", say("none")), paragraph(why));
+
+/** @type {(report: Report, actions: Actions) => HTMLElement[]} */
+export function layOut(report, actions) {
+  const { verdict, failures, ordinary, repair } = report;
+  const [first, ...others] = failures;
+  const summary = [tally(report), ...report.remarks].join(" ").trim();
+  /** @type {(title: HTMLElement, failure: Failure) => HTMLElement} */
+  const article = (title, failure) =>
+    make("article", "", title, ...caseOf(failure, report, actions));
+  // A file that does not compile has no failure, and the report's own fields describe it.
+  const own = verdict === "CE" ? { ...report, message: null } : null;
+  const shown = first || own;
+  const opening = verdict === "AC" && report.unjudged > 0
+    ? withoutVerdict(summary)
+    : make("article", "", heading(verdict, first && first.mistake), paragraph(summary),
+      ...(shown ? caseOf(shown, report, actions) : []));
+  const warned = (/** @type {Failure} */ { mistake }) =>
+    make("h3", "unsure", say("warning"), make("code", "", mistake || ""));
+  return [
+    opening,
+    ...(repair ? [repairOf(report, repair.diff, actions)] : []),
+    ...others.map((failure) => article(heading(failure.verdict, failure.mistake), failure)),
+    ...(ordinary ? [article(paragraph(say("ordinary")), { ...ordinary, message: null })] : []),
+    ...report.warning_cases.map((warning) => article(warned(warning), warning)),
+  ];
+}
+
+/** The lines to mark in the editor. */
+export const linesOf = (/** @type {Report} */ { line, failures, repair }) =>
+  [line, ...failures.map((failure) => failure.line), ...(repair ? repair.lines : [])]
+    .flatMap((each) => (each ? [each] : []));

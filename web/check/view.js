@@ -1,0 +1,250 @@
+// The dialog in which a solution is checked. It is loaded when it is first opened.
+import { messageOf } from "../api.js";
+import { make, setText } from "../dom.js";
+import { problems, titleOf } from "../problems.js";
+import { recall, remember } from "../storage.js";
+import { fetchForms, startCheck } from "./checking.js";
+import { Editor, loadEditor } from "./editor.js";
+import { action, layOut, linesOf, withoutVerdict } from "./report.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {import("./checking.js").Form} Form
+ * @typedef {(input: string, problem: string) => Promise<string>} OpenInput Gives why it failed.
+ */
+
+/** @type {Record<string, string>} */
+const FILES = { python: "solution.py", javascript: "solution.js" };
+
+/** @type {(form: Form, language: string) => string} */
+function starterOf({ name, parameters = [], in_class: inClass }, language) {
+  const list = parameters.join(", ");
+  if (language === "python") {
+    return !name ? "import sys\n\nnumbers = sys.stdin.read().split()\n"
+      : inClass ? `class Solution:\n    def ${name}(self, ${list}):\n        return 0\n`
+        : `def ${name}(${list}):\n    return 0\n`;
+  }
+  return name ? `function ${name}(${list}) {\n    return 0;\n}\n`
+    : 'const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");\n';
+}
+
+class View {
+  /**
+   * @param {Record<string, Form>} forms
+   * @param {OpenInput} openInput
+   */
+  constructor(forms, openInput) {
+    this.forms = forms;
+    this.openInput = openInput;
+    /** @type {(() => void) | null} */
+    this.stop = null;
+    /** @type {import("./checking.js").News} The last that had something to show. */
+    this.news = {};
+    /** @type {import("./words.js").Key | ""} */
+    this.status = "";
+    this.starter = "";
+
+    this.problem = Object.assign(document.createElement("select"), { id: "check-problem" });
+    this.language = Object.assign(document.createElement("select"), { id: "check-language" });
+    this.language.append(new Option("Python", "python"), new Option("JavaScript", "javascript"),
+      new Option("", "other"));
+    this.problem.append(...Object.keys(forms).map((name) => new Option(name, name)));
+    this.title = Object.assign(make("h2", ""), { id: "check-title" });
+    this.closer = action("✕", "icon", () => this.dialog.close());
+    this.runner = Object.assign(action("", "primary", () => this.toggle()), { id: "check-run" });
+    this.wants = make("p", "note");
+    this.progress = document.createElement("progress");
+    this.statusLine = make("p", "note");
+    this.statusLine.setAttribute("role", "status");
+    this.report = Object.assign(make("div", ""), { id: "check-report" });
+    this.report.setAttribute("aria-live", "polite");
+    this.code = make("div", "code");
+    this.dialog = Object.assign(document.createElement("dialog"), { id: "check-dialog" });
+    this.dialog.setAttribute("aria-labelledby", "check-title");
+    this.dialog.append(
+      make("div", "heading", this.title, this.closer),
+      make("div", "row choices", this.problem, this.language),
+      make("div", "writing", this.wants, this.code,
+        make("div", "row", this.runner, this.progress, this.statusLine)),
+      this.report);
+    document.body.append(this.dialog);
+    this.editor = new Editor(this.code, () => this.edited(), () => this.runner.focus());
+    this.listen();
+    this.restore();
+  }
+
+  listen() {
+    for (const list of [this.problem, this.language]) {
+      list.addEventListener("change", () => this.chosen());
+    }
+    this.dialog.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !this.runner.hidden) {
+        event.preventDefault();
+        this.run();
+      }
+    });
+    // A file that is dropped here is a solution, and not a grid.
+    for (const kind of ["drop", "paste"]) {
+      this.code.addEventListener(kind, (event) => event.stopPropagation());
+    }
+  }
+
+  /** The draft outlasts a reload, but not the tab: a classroom's computers are shared. */
+  restore() {
+    const [problem, language, text] = ["problem", "language", "text"]
+      .map((key) => recall("sessionStorage", `check.${key}`));
+    this.problem.value = problem && this.forms[problem] ? problem : "school";
+    this.language.value = language === "javascript" ? language : "python";
+    this.editor.text = text || "";
+  }
+
+  /** @param {string} problem That of the grid, which an editor with no code in it follows. */
+  open(problem) {
+    this.dialog.showModal();
+    const isBlank = [this.starter, ""].includes(this.editor.text);
+    if (isBlank) {
+      this.problem.value = this.forms[problem] ? problem : this.problem.value;
+      this.chosen();
+    }
+    this.show();
+  }
+
+  chosen() {
+    const language = this.language.value;
+    if (FILES[language] && [this.starter.trim(), ""].includes(this.editor.text.trim())) {
+      this.starter = starterOf(this.forms[this.problem.value], language);
+      this.editor.text = this.starter;
+    }
+    remember("sessionStorage", "check.problem", this.problem.value);
+    remember("sessionStorage", "check.language", language);
+    this.reset("");
+  }
+
+  edited() {
+    const { text } = this.editor;
+    remember("sessionStorage", "check.text", text === this.starter ? "" : text);
+    this.editor.mark([]);
+    if (this.stop) {
+      this.reset("stopped");
+    } else if (this.news.report && this.status !== "edited") {
+      this.status = "edited";
+      this.show();
+    }
+  }
+
+  /** @param {View["status"]} status */
+  reset(status) {
+    if (this.stop) {
+      this.stop();
+    }
+    Object.assign(this, { stop: null, news: {}, status });
+    this.progress.removeAttribute("value");
+    this.editor.mark([]);
+    this.show();
+  }
+
+  toggle() {
+    return this.stop ? this.reset("stopped") : this.run();
+  }
+
+  run() {
+    this.reset("loading");
+    const problem = this.problem.value;
+    const { libraries } = this.forms[problem];
+    const file = FILES[this.language.value];
+    const question = { problem, libraries, file, text: this.editor.text };
+    this.stop = startCheck(question, (news) => this.hear(news));
+    this.show();
+  }
+
+  /** @param {import("./checking.js").News} news */
+  hear(news) {
+    if (news.progress === undefined) {
+      const reports = news.report || news.findings;
+      this.news = news;
+      this.status = news.findings ? "searching" : "";
+      this.stop = news.findings ? this.stop : null;
+      this.editor.mark(reports ? linesOf(reports.en) : []);
+      this.progress.removeAttribute("value");
+      this.show();
+      this.report.scrollIntoView({ block: "nearest" });
+    } else if (!this.news.findings) {
+      this.status = news.progress < 1 ? "testing" : "examining";
+      this.progress.value = news.progress;
+      this.statusLine.textContent = say(this.status);
+    }
+  }
+
+  /** @returns {HTMLElement[]} */
+  findings() {
+    const { lacks, error, findings, report = findings } = this.news;
+    if (!FILES[this.language.value]) {
+      const command = `scripts/run check --problem ${this.problem.value} solution.cpp`;
+      return [make("article", "", make("p", "", say("others.about")),
+        make("p", "", say("others.how")), make("pre", "boxed", command))];
+    }
+    if (lacks || error) {
+      const why = lacks ? say("lacks", { name: lacks }) : say("failed", { error: `${error}` });
+      return [withoutVerdict(why)];
+    }
+    if (!report) {
+      return this.stop ? [] : [make("p", "note", say("idle")), make("p", "note", say("private"))];
+    }
+    return layOut(document.documentElement.lang === "ko" ? report.ko : report.en, {
+      goTo: (line) => this.editor.goTo(line),
+      replace: (text) => (this.editor.text = text),
+      open: async (input) => {
+        this.dialog.close();
+        const failure = await this.openInput(input, report.en.problem);
+        if (failure) {
+          setText("notice", failure);
+        }
+      },
+    });
+  }
+
+  show() {
+    const { lang } = document.documentElement;
+    const { name, parameters = [] } = this.forms[this.problem.value];
+    const isRunnable = this.language.value in FILES;
+    for (const option of this.problem.options) {
+      const problem = problems.get(option.value);
+      option.text = problem ? titleOf(problem, lang) : option.value;
+    }
+    this.language.options[2].text = say("other");
+    this.problem.setAttribute("aria-label", say("problem"));
+    this.language.setAttribute("aria-label", say("language"));
+    this.closer.setAttribute("aria-label", say("close"));
+    this.title.textContent = say("title");
+    this.wants.textContent = name
+      ? say("wants.function", { entry: `${name}(${parameters.join(", ")})` })
+      : say("wants.program");
+    this.runner.textContent = say(this.stop ? "stop" : "run");
+    this.runner.hidden = !isRunnable;
+    this.dialog.classList.toggle("other", !isRunnable);
+    this.progress.hidden = !this.stop;
+    this.statusLine.textContent = this.status && say(this.status);
+    this.report.setAttribute("aria-busy", String(this.stop !== null));
+    this.report.classList.toggle("edited", this.status === "edited");
+    this.report.replaceChildren(...this.findings());
+    this.editor.show(this.language.value, say("editor"));
+  }
+}
+
+/** @type {Promise<View> | null} */
+let view = null;
+
+/**
+ * @param {string} problem The one that the grid belongs to, or "".
+ * @param {OpenInput} openInput
+ */
+export async function openCheck(problem, openInput) {
+  view = view ||
+    Promise.all([fetchForms(), loadEditor()]).then(([forms]) => new View(forms, openInput));
+  try {
+    (await view).open(problem);
+  } catch (error) {
+    view = null;
+    setText("notice", say("failed", { error: messageOf(error) }));
+  }
+}
