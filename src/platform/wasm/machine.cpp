@@ -1,13 +1,12 @@
 // A worker in a browser has one thread, and a memory that may grow to a fixed size.
 #include "platform/machine.hpp"
 
-#include <emscripten/heap.h>
-
 #include "platform/large_array.hpp"
 
 namespace pathcount::platform {
 
-double usable_memory() { return static_cast<double>(emscripten_get_heap_max()); }
+/// Emscripten's default for MAXIMUM_MEMORY.
+double usable_memory() { return 0x1p31; }
 
 int usable_cores() { return 1; }
 
