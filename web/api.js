@@ -49,7 +49,7 @@ export const isStatic = document.documentElement.dataset.engine === "worker";
 
 /** @type {Engine} */
 const askServer = (route, query, body, signal) =>
-  fetch(`/api/${route}?${new URLSearchParams(query)}`, {
+  fetch(`/api/${route}?${new URLSearchParams(query)}`.replace(/\?$/, ""), {
     method: body ? "POST" : "GET",
     body,
     signal,
@@ -62,7 +62,7 @@ const askEngine = isStatic ? askWorker : askServer;
 /** @type {Engine} */
 const call = async (route, query, body, signal) => {
   const { lang } = document.documentElement;
-  const response = await askEngine(route, { ...query, lang }, body, signal);
+  const response = await askEngine(route, lang === "en" ? query : { ...query, lang }, body, signal);
   if (!response.ok) {
     const { error, field } = await response.json().catch(() => ({ error: response.statusText }));
     throw new Refusal(error, field || "");

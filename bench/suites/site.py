@@ -29,7 +29,7 @@ TIME_COUNT = """async ([file, numbers]) => {
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:  # type: ignore[override]
+    def log_message(self, *_: object) -> None:
         pass
 
 

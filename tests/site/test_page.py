@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 #: Several seconds of exact arithmetic in the general sweep.
-SLOW = {"map": ["." * 300] * 300, "turns": [0, 200]}
+SLOW = {"map": ["." * 300] * 300, "turns": [0, 500]}
 
 
 def fragment_of(grid):

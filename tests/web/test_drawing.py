@@ -176,6 +176,7 @@ def test_paths_in_order_and_at_random(app):
 
 def test_a_slow_reply_never_replaces_a_newer_one(app):
     held = []
+    app.page.evaluate("window.setInterval = () => 0")  # The page would give up on the reply.
     app.page.route("**/api/*", lambda route: route.continue_() if held else held.append(route))
     with app.page.expect_request("**/api/view"):
         app.click(1, 1)

@@ -124,3 +124,16 @@ def test_an_address_of_the_first_release_still_opens(open_app, root):
     app = open_app((root / "tests/stored/0.1.0/address.txt").read_text().strip())
     app.expect_count(44 % 7)
     expect(app.page.get_by_role("radio", name="Through")).to_be_checked()
+
+
+def test_a_long_count_can_be_stopped(app):
+    def go_to(grid):
+        app.page.evaluate("(f) => { location.hash = f; }", fragment_of({"grid": grid}))
+
+    go_to({"map": ["." * 300] * 300, "turns": [0, 500]})
+    with app.page.expect_event("requestfailed"):
+        app["stop"].click()
+    expect(app["stop"]).to_have_text("Count again")
+    go_to({"map": ["..."] * 3})
+    app.expect_count(6)
+    expect(app["stop"]).to_be_hidden()
