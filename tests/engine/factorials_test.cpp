@@ -65,7 +65,7 @@ TEST(ModularFactorials, GiveBinomialsAtEverySpacingAndModulus) {
   constexpr Index limit = 40'000;
   std::vector<std::uint64_t> moduli(edge_moduli.begin(), edge_moduli.end());
   // Primes below the limit and below twice the limit, and the square of one.
-  moduli.insert(moduli.end(), {5, 8209, 39'989, 40'009, 65'537, 8209 * 8209, 998'244'353});
+  moduli.insert(moduli.end(), {5, 8209, 39'989, 40'009, 65'537, 8209ULL * 8209, 998'244'353});
   std::vector<std::tuple<Index, Index, mpz_class>> known;
   for (const Index total : {limit, limit, limit - 11, Index{8209}, Index{32'769}, Index{20}}) {
     const Index part = random.between(0, total);

@@ -167,9 +167,12 @@ void offer_formulas(const ClosedOffers& offers, const std::vector<Wall>& walls) 
     return;
   }
   offer_exact_formula(offers, formulas, whole);
-  for (const int bits : precisions) {
-    if (offers.question.is(Numbers::Kind::approximate) && bits > formulas->cancelled_bits()) {
-      offer_precise_formula(offers, formulas, whole, bits);
+  // Where more cancels, the strip is narrow enough for its matrix, even at the longest side.
+  constexpr double most_cancelled_bits = 50'000;
+  const double cancelled = formulas->cancelled_bits();
+  if (offers.question.is(Numbers::Kind::approximate) && cancelled < most_cancelled_bits) {
+    for (const int bits : precisions) {
+      offer_precise_formula(offers, formulas, whole, bits + static_cast<int>(cancelled));
     }
   }
 }

@@ -82,7 +82,8 @@ std::optional<Formulas> Formulas::of(const Grid& grid, std::vector<Wall> walls, 
     // Each move that rises or falls keeps a share cos(pi / width) of the paths.
     const auto falls =
         static_cast<double>(open->factors[0][*formulas.lone_step(-1)].at(open->terms / 2));
-    formulas.cancelled_bits_ = falls * std::pow(std::numbers::pi / static_cast<double>(width), 2);
+    formulas.cancelled_bits_ =
+        std::numbers::log2e * falls * std::pow(std::numbers::pi / static_cast<double>(width), 2);
   } else if (!serves && formulas.walls_.size() == 1) {
     serves = (!between_any || grid.steps().size() == 2) &&
              (formulas.has_ballot(-1, grid.goal()) || formulas.has_ballot(1, grid.start()));
