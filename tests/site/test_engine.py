@@ -10,7 +10,7 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 from PIL import Image
-from random_questions import agree, questions
+from random_questions import agree, questions, regular_questions
 
 PARTS = 4
 QUESTIONS_A_PART = 520
@@ -64,6 +64,16 @@ def test_random_questions_get_the_native_answers(ask_engine, ask_native, part):
     requests = [question.request() for question in questions(QUESTIONS_A_PART, seed=part)]
     native = [ask_native(*request) for request in requests]
     assert sum(status == 200 for status, _ in native) >= 500
+    assert differences(requests, ask_engine(requests), native)[:3] == []
+
+
+def test_regular_questions_get_the_native_answers(ask_engine, ask_native):
+    requests = [question.request() for question in regular_questions(100)]
+    # At this size, factorials come from products of polynomials.
+    vast = json.dumps({"rows": 4 * 10**8, "cols": 3 * 10**8})
+    requests += [("count", {"numbers": prime}, vast) for prime in ("1e9+7", "2^61-1")]
+    native = [ask_native(*request) for request in requests]
+    assert sum(status == 200 for status, _ in native) >= 90
     assert differences(requests, ask_engine(requests), native)[:3] == []
 
 

@@ -195,3 +195,22 @@ def question(chance):
 def questions(count, seed=0):
     """Each has a generator of its own, so a shorter list is the start of a longer one."""
     return [question(random.Random(f"{seed} {index}")) for index in range(count)]
+
+
+def regular_question(chance):
+    """An open grid for the closed forms, or a region for the staircase method."""
+    modulus = str(chance.choice([*MODULI, 998_244_353]))
+    if chance.random() < 0.3:
+        rows, cols = chance.randint(50, 3000), chance.randint(50, 3000)
+        spans = [[0, min(cols - 1, 2 + row * cols // rows)] for row in range(rows - 1)]
+        grid = {"rows": rows, "cols": cols, "row_spans": [*spans, [0, cols - 1]]}
+        return Question("count", grid, modulus, {"method": "staircase"})
+    numbers = chance.choice(["exact", modulus, modulus, "approximate"])
+    grid = listed_grid(chance, 3000 if numbers == "exact" else 10 ** chance.randint(3, 6))
+    steps = chance.choice([FORWARD[:2], FORWARD[:3], [[2, 1], [1, 2], [1, 1]]])
+    grid |= {"steps": steps, "blocked": grid["blocked"][:1]}
+    return Question("count", grid, numbers, {"method": "closed"})
+
+
+def regular_questions(count, seed=0):
+    return [regular_question(random.Random(f"{seed} {index}")) for index in range(count)]
