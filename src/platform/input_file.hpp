@@ -22,7 +22,8 @@ class InputFile {
 
   /// Unknown for a pipe.
   [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
-  /// Returns 0 only at the end. While a pipe is silent it calls `waiting` every 50 ms.
+  /// Returns 0 only at the end. While a pipe is silent it calls `waiting` every 50 ms, except
+  /// on Windows, which cannot wait for a pipe.
   std::size_t read(char* buffer, std::size_t capacity, const std::function<void()>& waiting);
 
  private:
@@ -30,6 +31,8 @@ class InputFile {
   int descriptor_;
   bool owns_descriptor_ = false;
   std::optional<std::uint64_t> size_;
+  /// Only Windows reads more than it is asked for, because a console gives whole characters.
+  std::string unread_;
 };
 
 }  // namespace pathcount::platform

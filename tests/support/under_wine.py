@@ -15,7 +15,7 @@ CANNOT_RUN = {
     "os.kill.*SIGSEGV": "Windows has no signals",
     "java_in_cp949": "Java reads a Korean file name only in a Korean code page",
     "judges_imports.*cpp|compile_error.*kt": "the Windows toolchains here have no C++20 or Kotlin",
-    r"test_check_(repair|reports|solutions)\.py": (
+    r"test_check_(reports|solutions)|test_check_repair(?!.*school\.py)|both_languages|stale-state": (
         "it starts thousands of programs, which takes too long under Wine"
     ),
 }
@@ -24,6 +24,6 @@ CANNOT_RUN = {
 def pytest_collection_modifyitems(items):
     for item in items:
         for pattern, reason in CANNOT_RUN.items():
-            if re.search(pattern, item.nodeid):
+            if re.search(pattern, item.nodeid) and not item.nodeid.startswith("tests/windows"):
                 item.add_marker(pytest.mark.skip(reason=f"not under Wine: {reason}"))
                 break

@@ -132,6 +132,7 @@ def test_a_windows_program_gets_its_verdict(run, program, how, words):
 def test_arguments_arrive_as_they_were_given(run, program):
     words = ["a b", "", 'say "hi"', "end\\", 'x\\\\"y', "%PATH%", "&|^<>"]
     done = run(*JUMP, "--json", "--", program.with_suffix(""), "echo", *words)
+    assert done.returncode == 1, done.stderr
     assert json.loads(done.stdout)["got"] == "".join(f"<{word}>" for word in words)
 
 

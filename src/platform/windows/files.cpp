@@ -30,6 +30,16 @@ std::error_code write_beside_and_rename(const std::filesystem::path& path,
   return failure;
 }
 
+/// Compilers read their arguments in the local code page, and a user's name may not fit it.
+std::filesystem::path in_ascii(const std::filesystem::path& folder) {
+  if (folder.string().size() == folder.native().size()) {
+    return folder;
+  }
+  std::wstring brief(MAX_PATH, L'\0');
+  const DWORD size = GetShortPathNameW(folder.c_str(), brief.data(), MAX_PATH);
+  return size > 0 && size < MAX_PATH ? std::filesystem::path(brief.substr(0, size)) : folder;
+}
+
 }  // namespace
 
 void write_whole_file(const std::filesystem::path& path, std::string_view content) {
@@ -57,7 +67,7 @@ std::error_code TemporaryFolder::create() {
     const std::wstring name = widened(random_name());
     const std::wstring tried = path_.native().substr(0, path_.native().size() - name.size()) + name;
     if (CreateDirectoryW(tried.c_str(), nullptr) != 0) {
-      path_ = std::filesystem::path(tried).make_preferred();
+      path_ = in_ascii(std::filesystem::path(tried).make_preferred());
       return {};
     }
     if (const DWORD cause = GetLastError(); cause != ERROR_ALREADY_EXISTS) {

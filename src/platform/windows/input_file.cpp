@@ -7,8 +7,6 @@
 #include <array>
 #include <cerrno>
 #include <future>
-#include <map>
-#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -56,35 +54,8 @@ Piece read_piece(HANDLE source) {
   return {std::move(bytes)};
 }
 
-/// Windows cannot wait for a pipe to hold bytes, so another thread reads while the caller waits.
-class Inlet {
- public:
-  /// Null if nothing comes within `patience`. A piece stays until it is dropped.
-  Piece* peek(HANDLE source, std::chrono::milliseconds patience) {
-    if (!piece_ && !coming_.valid()) {
-      std::packaged_task<Piece()> task([source] { return read_piece(source); });
-      coming_ = task.get_future();
-      std::thread(std::move(task)).detach();
-    }
-    if (!piece_ && coming_.wait_for(patience) == std::future_status::ready) {
-      piece_ = coming_.get();
-    }
-    return piece_ ? &*piece_ : nullptr;
-  }
-  void drop() { piece_.reset(); }
-
- private:
-  std::future<Piece> coming_;
-  std::optional<Piece> piece_;
-};
-
-/// What has been read ahead belongs to the descriptor, whoever reads from it next.
-Inlet& inlet_of(int descriptor) {
-  static std::mutex mutex;
-  static std::map<int, Inlet> inlets;
-  const std::scoped_lock lock(mutex);
-  return inlets[descriptor];
-}
+/// Windows cannot wait for a pipe to hold bytes, so wait_for_input() has a thread read ahead.
+std::shared_future<Piece> read_ahead;
 
 int open_to_read(const std::filesystem::path& path) {
   const int descriptor = _wopen(path.c_str(), _O_RDONLY | _O_BINARY | _O_NOINHERIT);
@@ -114,47 +85,34 @@ InputFile::InputFile(int descriptor, std::string name)
 
 InputFile::~InputFile() {
   if (owns_descriptor_) {
-    CancelIoEx(handle_of_descriptor(descriptor_), nullptr);
-    inlet_of(descriptor_) = {};
     _close(descriptor_);
   }
 }
 
 std::size_t InputFile::read(char* buffer, std::size_t capacity,
-                            const std::function<void()>& waiting) {
-  const HANDLE source = handle_of_descriptor(descriptor_);
-  if (DWORD got = 0; size_) {
-    const auto wanted = static_cast<DWORD>(std::min<std::size_t>(capacity, 1U << 30U));
-    if (ReadFile(source, buffer, wanted, &got, nullptr) == 0) {
-      fail_to_read(name_, windows_error());
+                            const std::function<void()>& /*waiting*/) {
+  if (unread_.empty()) {
+    const bool is_ahead = descriptor_ == static_cast<int>(Stream::input) && read_ahead.valid();
+    Piece piece = is_ahead ? std::exchange(read_ahead, {}).get()
+                           : read_piece(handle_of_descriptor(descriptor_));
+    if (piece.failure) {
+      fail_to_read(name_, piece.failure);
     }
-    return got;
+    unread_ = std::move(piece.bytes);
   }
-  Inlet& inlet = inlet_of(descriptor_);
-  Piece* piece = nullptr;
-  while ((piece = inlet.peek(source, std::chrono::milliseconds(50))) == nullptr) {
-    if (waiting) {
-      waiting();
-    }
-  }
-  if (piece->failure) {
-    fail_to_read(name_, piece->failure);
-  }
-  const std::size_t got = piece->bytes.copy(buffer, capacity);
-  if (got > 0 && piece->bytes.erase(0, got).empty()) {
-    inlet.drop();
-  }
+  const std::size_t got = unread_.copy(buffer, capacity);
+  unread_.erase(0, got);
   return got;
 }
 
 Arrival wait_for_input(std::chrono::milliseconds patience) {
-  const int descriptor = static_cast<int>(Stream::input);
-  const HANDLE source = handle_of_descriptor(descriptor);
-  if (LARGE_INTEGER size{}; GetFileType(source) == FILE_TYPE_DISK) {
-    return GetFileSizeEx(source, &size) != 0 && size.QuadPart > 0 ? Arrival::bytes : Arrival::end;
+  std::packaged_task<Piece()> task([] { return read_piece(GetStdHandle(STD_INPUT_HANDLE)); });
+  read_ahead = task.get_future();
+  std::thread(std::move(task)).detach();
+  if (read_ahead.wait_for(patience) != std::future_status::ready) {
+    return Arrival::nothing;
   }
-  const Piece* const piece = inlet_of(descriptor).peek(source, patience);
-  return piece == nullptr ? Arrival::nothing : piece->bytes.empty() ? Arrival::end : Arrival::bytes;
+  return read_ahead.get().bytes.empty() ? Arrival::end : Arrival::bytes;
 }
 
 }  // namespace pathcount::platform

@@ -6,7 +6,8 @@ target_compile_options(pathcount PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unal
 target_link_libraries(pathcount PRIVATE ws2_32)
 # One file that needs only the system's libraries, with as much stack as Linux gives.
 target_link_options(pathcount INTERFACE -static -s LINKER:--stack,0x800000)
-target_link_options(pathcount INTERFACE LINKER:--wrap=mbrtowc) # See path_encoding.cpp.
+# path_encoding.cpp and detach.cpp say why these two are replaced.
+target_link_options(pathcount INTERFACE LINKER:--wrap=mbrtowc,--wrap=pthread_detach)
 
 add_library(pathcount_manifest OBJECT ${CMAKE_CURRENT_LIST_DIR}/manifest.rc)
 target_include_directories(pathcount_manifest PRIVATE ${CMAKE_CURRENT_LIST_DIR})
