@@ -120,6 +120,7 @@ def test_a_failure_opens_on_the_grid_and_its_repair_is_accepted(checking, app, r
 @pytest.mark.parametrize(
     ("language", "text"),
     [("python", "input()\nwhile True:\n    pass\n"), ("javascript", "for (;;) {}\n")],
+    ids=["python", "javascript"],
 )
 def test_an_endless_solution_is_ended(checking, app, language, text):
     assert "(TLE)" in checking.run("jump", language, text)
@@ -146,6 +147,7 @@ def test_a_check_can_be_stopped(checking, app):
         ),
         ("javascript", "function solution(m, n, p) {\n\n  return 1 + solution(m, n, p);\n}", "RE"),
     ],
+    ids=["python-syntax", "javascript-syntax", "python-recursion", "javascript-recursion"],
 )
 def test_an_error_marks_its_line(checking, language, text, verdict):
     assert f"({verdict})" in checking.run("school", language, text)
@@ -204,6 +206,14 @@ function solve(text) {
   console.log(String(ways[n * n - 1]));
 }"""
     assert "(AC)" in checking.run("jump", "javascript", reading + solve)
+
+
+def test_leetcode_supplies_its_imports(checking):
+    python = "class Solution:\n    def uniquePaths(self, m, n): return comb(m + n - 2, m - 1)"
+    assert "(AC)" in checking.run("leetcode-62", "python", python)
+    javascript = """var uniquePaths = (m, n) =>
+        _.range(1, m).reduce((ways, step) => ways * (n - 1 + step) / step, 1);"""
+    assert "(AC)" in checking.run("leetcode-62", "javascript", javascript)
 
 
 def test_a_solution_has_no_storage_and_no_network(checking, address):

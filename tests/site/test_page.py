@@ -132,6 +132,10 @@ def test_the_licences_are_linked(app):
         "nlohmann-json",
         "tomlplusplus",
         "Emscripten",
+        "Python",
+        "wasi-libc",
+        "CodeMirror",
+        "lodash",
     ]:
         link = app.page.get_by_role("link", name=name, exact=True).get_attribute("href")
         text = app.page.request.get(urljoin(app.page.url, link)).text()

@@ -5,7 +5,7 @@
  *   What a solution looks like. It has no name if it reads standard input.
  * @typedef {{en: import("./report.js").Report, ko: import("./report.js").Report}} Reports
  * @typedef {{progress?: number, findings?: Reports, report?: Reports, lacks?: string,
- *   error?: string, forms?: Record<string, Form>}} News
+ *   crashed?: boolean, error?: string, forms?: Record<string, Form>}} News
  */
 
 export const beside = (/** @type {string} */ name) => new URL(`check/${name}`, location.href).href;
@@ -32,7 +32,7 @@ export function fetchForms() {
 /**
  * Each check has a worker and a sandbox of its own, so that nothing outlives it.
  * @param {{problem: string, file: string, text: string, libraries: string[]}} question
- * @param {(news: News) => void} hear Its last news is a report, what the page lacks, or an error.
+ * @param {(news: News) => void} hear All news but progress and findings is its last.
  * @returns {() => void} Stops the check.
  */
 export function startCheck(question, hear) {
@@ -45,7 +45,7 @@ export function startCheck(question, hear) {
   document.body.append(frame);
 
   const worker = startChecker((news) => {
-    if (news.report || news.lacks || news.error) {
+    if (news.progress === undefined && !news.findings) {
       stop();
     }
     hear(news);

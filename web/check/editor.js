@@ -26,6 +26,7 @@ export class Editor {
     /** @type {any} */
     const mirror = Reflect.get(window, "CodeMirror")(parent, {
       lineNumbers: true,
+      lineWrapping: true,
       indentUnit: 4,
       matchBrackets: true,
       extraKeys: {

@@ -79,7 +79,10 @@ function repairOf(report, diff, actions) {
 }
 
 /** @param {Report} report */
-function tally({ problem, tests, passed, results, unjudged }) {
+function tally(report) {
+  const { problem, tests, passed, results } = report;
+  // A recursion that never ends overflows the stack too, but then a small test fails.
+  const unjudged = report.verdict === "AC" ? report.unjudged : 0;
   const count = results.filter(({ verdict }) => !verdict).length - unjudged;
   return results.length === 0 ? "" : [
     say(passed === tests ? "passes.all" : "passes", { problem, tests, passed }),

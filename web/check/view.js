@@ -177,11 +177,14 @@ class View {
 
   /** @returns {HTMLElement[]} */
   findings() {
-    const { lacks, error, findings, report = findings } = this.news;
+    const { lacks, crashed, error, findings, report = findings } = this.news;
     if (!FILES[this.language.value]) {
       const command = `scripts/run check --problem ${this.problem.value} solution.cpp`;
       return [make("article", "", make("p", "", say("others.about")),
         make("p", "", say("others.how")), make("pre", "boxed", command))];
+    }
+    if (crashed) {
+      return [withoutVerdict(say("crashed"))];
     }
     if (lacks || error) {
       const why = lacks ? say("lacks", { name: lacks }) : say("failed", { error: `${error}` });

@@ -38,6 +38,8 @@ const english = {
   unjudged: "On {count} of the tests it recurses deeper than this browser allows. That is no fault "
     + "of the solution, and the pathcount command can run them.",
   lacks: "The solution needs {name}, which this page lacks. The pathcount command can check it.",
+  crashed: "The browser stopped running the solution, most likely because it filled the memory. "
+    + "Look for a queue or a list that grows without end, or that holds every path.",
   failed: "The check could not run: {error}",
   slower: "Python is slower in a browser, so it was given {seconds} s here.",
   warning: "Warning: a flaw that the judge does not punish",
@@ -95,6 +97,8 @@ const korean = {
   unjudged: "테스트 {count}개에서는 재귀가 이 브라우저의 한계보다 깊습니다. 풀이의 잘못이 아니며, "
     + "pathcount 명령으로는 실행할 수 있습니다.",
   lacks: "풀이에 필요한 {name} 모듈이 이 페이지에는 없습니다. pathcount 명령으로 채점하세요.",
+  crashed: "브라우저가 풀이 실행을 중단했습니다. 메모리가 가득 찼을 가능성이 큽니다. "
+    + "끝없이 커지거나 모든 경로를 담는 큐나 리스트가 있는지 살펴보세요.",
   failed: "채점을 실행하지 못했습니다: {error}",
   slower: "브라우저에서는 Python이 느리므로 여기서는 {seconds}초를 주었습니다.",
   warning: "경고: 채점기가 문제 삼지 않는 결함",

@@ -2,8 +2,8 @@
 // the solution, and keeps their time. It answers one question of the page, and is then ended.
 import createChecker from "./checker.js";
 
-/** A sandbox that takes longer to start a worker has crashed. */
-const SECONDS_TO_START = 120;
+/** A sandbox that takes longer to begin a turn has crashed, as it does when its heap is full. */
+const SECONDS_TO_START = 30;
 
 /** @param {string} path */
 async function download(path) {
@@ -74,9 +74,9 @@ class Processes {
     if (!this.reuses && this.spare.length === 0) {
       this.spare.push(this.start());
     }
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve) => {
       const { seconds } = order.limits;
-      let timer = setTimeout(() => reject(new Error("no worker")), SECONDS_TO_START * 1000);
+      let timer = setTimeout(() => postMessage({ crashed: true }), SECONDS_TO_START * 1000);
       /** @type {Report | null} */
       let latest = null;
       const stop = () => {

@@ -93,6 +93,8 @@ const language = {
         const names = ["exports", "require", "module", "__filename", "__dirname"];
         const body = compileFunction(code, names, { filename: name });
         load.main = name === main ? own : load.main;
+        // As in Node.js, a module that requires itself gets what it has exported so far.
+        modules[name] = own.exports;
         if (role !== "compile") {
           body.call(own.exports, own.exports, load, own, name, "/");
         }
