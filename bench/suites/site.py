@@ -1,7 +1,8 @@
 """The static site: its engine in Chromium, against the command on one thread.
 
 Both read the same file and sweep it. Reading takes most of the time for a bitmap, and none for a
-grid with one listed cell. The suite runs scripts/build-site.
+grid with one listed cell. A check is timed from the press of its button, in a fresh profile, so it
+includes loading Python. The suite runs scripts/build-site.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import shutil
 import subprocess
 import threading
+import time
 from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -17,7 +19,7 @@ from pathlib import Path
 import numpy as np
 from grids import BLOCKED, map_file
 from harness import DATA, PATHCOUNT, ROOT, Row, Run, duration, medians, require_agreement, run
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 TIME_COUNT = """async ([file, numbers]) => {
     const { askWorker } = await import("./workers.js");
@@ -62,6 +64,29 @@ def measure(page: Page, work: str, path: Path, numbers: str, target: float | Non
     )
 
 
+def measure_check(browser: Browser, address: str) -> Row:
+    solution = ROOT / "tests/judge/solutions/right/school/padded.py"
+
+    def in_browser() -> Run:
+        with browser.new_page() as page:
+            page.goto(address)
+            page.click("#check")
+            page.click(".CodeMirror")
+            page.keyboard.press("Control+A")
+            page.keyboard.insert_text(solution.read_text())
+            began = time.perf_counter()
+            page.click("#check-run")
+            heading = page.inner_text("#check-report[aria-busy=false] h3")
+            return Run(time.perf_counter() - began, 0, heading)
+
+    natively = partial(run, [PATHCOUNT, "check", "--problem", "school", solution])
+    native, ours = medians(natively, in_browser)
+    work = "Checking a right Python solution to school"
+    require_agreement(work, native.output.splitlines()[0], ours.output)
+    took = duration(ours.seconds)
+    return Row(work, duration(native.seconds), took, took, "at most 5 s", ours.seconds <= 5)
+
+
 def rows() -> Iterator[Row]:
     if subprocess.run([ROOT / "scripts/build-site"], check=False).returncode != 0:
         raise RuntimeError("the site could not be built")
@@ -83,5 +108,6 @@ def rows() -> Iterator[Row]:
             ("2000 x 2000 exactly, a bitmap with 5% blocked", bitmap_file(2000), "exact", None),
         ]:
             yield measure(page, work, path, numbers, target)
+        yield measure_check(browser, page.url.partition("#")[0])
         browser.close()
         server.shutdown()
