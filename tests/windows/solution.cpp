@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <string>
 #include <string_view>
 
 namespace {
@@ -42,7 +43,10 @@ int main(int count, char** words) {
     }
     return 0;
   } else if (how == "parent") {
-    _spawnl(_P_DETACH, words[0], "child", "child", words[2], nullptr);
+    wchar_t own[MAX_PATH] = {};
+    GetModuleFileNameW(nullptr, own, MAX_PATH);
+    const std::wstring started(words[2], words[2] + std::strlen(words[2]));
+    _wspawnl(_P_DETACH, own, L"child", L"child", started.c_str(), nullptr);
     Sleep(INFINITE);
   } else if (how == "child") {
     std::fclose(std::fopen(words[2], "w"));

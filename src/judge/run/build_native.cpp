@@ -100,18 +100,17 @@ class CppCandidates final : public Candidates {
   void load(Words sources) override {
     const std::filesystem::path folder = workspace_.new_folder();
     program_ = program_in(folder, "candidates");
-    // The large model allows every candidate its own megabytes of global tables.
+    // The large model allows every candidate its own megabytes of global tables. Windows has none.
+    const Words model =
+        platform::this_system.is_unix ? Words{"-fno-pie", "-no-pie", "-mcmodel=large"} : Words{};
     const Words options = Words{find_cpp_compiler(),
                                 "-O0",
                                 "-fpermissive",
-                                "-fno-pie",
-                                "-no-pie",
-                                "-mcmodel=large",
                                 "-fno-diagnostics-show-caret",
                                 "-o",
                                 program_,
                                 "-std=gnu++" + words_of(workspace_.rules.cpp_standards).front()} +
-                          common_c_options(workspace_) + cpp_driver_files(workspace_) +
+                          model + common_c_options(workspace_) + cpp_driver_files(workspace_) +
                           (checks_bounds_ ? trapping_options() : Words{});
     const auto compile = [&](std::span<const std::size_t> indexes) {
       return workspace_.run_tool(
