@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+TOO_SLOW = "it starts thousands of programs, which takes too long"
 #: A pattern for the test's id, and the reason. tests/windows has a Windows form of most of these.
 CANNOT_RUN = {
     "a_full_disk_is_an_error|ctrl_c_stops_it": "it expects death by a signal",
@@ -15,9 +16,8 @@ CANNOT_RUN = {
     "os.kill.*SIGSEGV": "Windows has no signals",
     "java_in_cp949": "Java reads a Korean file name only in a Korean code page",
     "judges_imports.*cpp|compile_error.*kt": "the Windows toolchains here have no C++20 or Kotlin",
-    r"test_check_(reports|solutions)|test_check_repair(?!.*school\.py)|both_languages|stale-state": (
-        "it starts thousands of programs, which takes too long under Wine"
-    ),
+    "test_check_(reports|solutions)|both_languages|stale-state": TOO_SLOW,
+    r"test_check_repair(?!.*(school\.py|grid\.cpp))": TOO_SLOW,
 }
 
 

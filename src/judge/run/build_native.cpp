@@ -16,7 +16,10 @@ std::string program_in(const std::filesystem::path& folder, std::string_view nam
 }
 
 Words common_c_options(Workspace& workspace) {
-  Words options{"-w", "-pipe", "-pthread"};
+  Words options{"-w", "-pipe"};
+  if (platform::this_system.is_unix) {
+    options.emplace_back("-pthread");  // A MinGW links its threads unasked, or has none.
+  }
   if (platform::this_system.links_stack_size) {
     // Without -static it would load whichever MinGW's libraries come first on the PATH.
     options = options +
@@ -103,18 +106,20 @@ class CppCandidates final : public Candidates {
     // The large model allows every candidate its own megabytes of global tables. Windows has none.
     const Words model =
         platform::this_system.is_unix ? Words{"-fno-pie", "-no-pie", "-mcmodel=large"} : Words{};
-    const Words options = Words{find_cpp_compiler(),
-                                "-O0",
-                                "-fpermissive",
-                                "-fno-diagnostics-show-caret",
-                                "-o",
-                                program_,
-                                "-std=gnu++" + words_of(workspace_.rules.cpp_standards).front()} +
+    const Words options = Words{find_cpp_compiler(),           "-O0", "-fpermissive",
+                                "-fno-diagnostics-show-caret", "-o",  program_} +
                           model + common_c_options(workspace_) + cpp_driver_files(workspace_) +
                           (checks_bounds_ ? trapping_options() : Words{});
     const auto compile = [&](std::span<const std::size_t> indexes) {
-      return workspace_.run_tool(
-          options + Words{workspace_.write(folder / "all.cpp", unite(sources, indexes))});
+      const std::string file = workspace_.write(folder / "all.cpp", unite(sources, indexes));
+      Turn turn;
+      for (const std::string& standard : words_of(workspace_.rules.cpp_standards)) {
+        turn = workspace_.run_tool(options + Words{"-std=gnu++" + standard, file});
+        if (!contains(turn.errors, "gnu++" + standard)) {
+          break;  // The compiler knows this standard.
+        }
+      }
+      return turn;
     };
     is_built_.assign(sources.size(), false);
     for (const std::size_t index : compile_those_that_can(sources.size(), compile)) {
