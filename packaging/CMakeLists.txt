@@ -9,7 +9,8 @@ install(TARGETS pathcount EXPORT pathcount-targets COMPONENT library)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ ${PROJECT_BINARY_DIR}/include/ TYPE INCLUDE
         COMPONENT library)
 install(EXPORT pathcount-targets NAMESPACE pathcount:: DESTINATION ${package_dir} COMPONENT library)
-write_basic_package_version_file(pathcount-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A program written against any release builds with every later one.
+write_basic_package_version_file(pathcount-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES pathcount-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/pathcount-config-version.cmake
         DESTINATION ${package_dir} COMPONENT library)
 
