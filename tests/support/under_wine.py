@@ -16,7 +16,7 @@ CANNOT_RUN = {
     "os.kill.*SIGSEGV": "Windows has no signals",
     "java_in_cp949": "Java reads a Korean file name only in a Korean code page",
     "judges_imports.*cpp|compile_error.*kt": "the Windows toolchains here have no C++20 or Kotlin",
-    "test_check_(reports|solutions)|both_languages|stale-state": TOO_SLOW,
+    "test_check_(reports|solutions)|text_report_in_both|replay.stale-state|-OLE-": TOO_SLOW,
     r"test_check_repair(?!.*(school\.py|grid\.cpp))": TOO_SLOW,
 }
 
