@@ -48,7 +48,7 @@ def test_approximations_of_the_largest_size(compare, seed):
 
 
 def test_every_thread_has_the_whole_long_double(compare):
-    """Windows starts a thread with 53 bits, which would be off by 1e-8 here."""
+    """Windows starts a thread with 53 bits, and the bounds rely on MinGW's giving it 64."""
     side = 10**8
     blocked = [(at, at) for at in range(10**5, side, 10**5)]
     grid = json.dumps({"rows": side, "cols": side, "blocked": blocked})

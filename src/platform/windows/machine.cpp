@@ -8,21 +8,6 @@
 #include "platform/windows/api.hpp"
 
 namespace pathcount::platform {
-namespace {
-
-/// Windows starts each thread with the x87 unit rounding to 53 bits, and MinGW corrects only the
-/// first thread. The error bounds of approximations need all 64 bits of a long double.
-void NTAPI restore_long_double(void* /*module*/, DWORD event, void* /*unused*/) {
-  if (event == DLL_THREAD_ATTACH) {
-    __asm__ volatile("fninit");
-  }
-}
-
-// The loader calls every function that is listed in a section with such a name.
-[[gnu::section(".CRT$XLP"), gnu::used]] const PIMAGE_TLS_CALLBACK on_new_thread =
-    restore_long_double;
-
-}  // namespace
 
 double usable_memory() {
   MEMORYSTATUSEX memory{.dwLength = sizeof memory};
