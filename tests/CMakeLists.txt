@@ -30,3 +30,5 @@ foreach(folder IN LISTS folders)
   endif()
   add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+# The longest begins first.
+set_tests_properties(sweep PROPERTIES COST 100)

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <iostream>
 #include <string>
 #include <string_view>
 
@@ -14,12 +15,12 @@ namespace {
 void solve(bool counts_goal_twice) {
   static long long paths[120][120] = {{1}};
   int side = 0;
-  std::scanf("%d", &side);
+  std::cin >> side;
   for (int cell = 0; cell < side * side; ++cell) {
     const int row = cell / side;
     const int col = cell % side;
     int jump = 0;
-    std::scanf("%d", &jump);
+    std::cin >> jump;
     if (jump > 0 || counts_goal_twice) {
       paths[row + jump][col] += paths[row][col];
       paths[row][col + jump] += paths[row][col];
@@ -34,7 +35,8 @@ int main(int count, char** words) {
   const std::string_view how = words[1];
   volatile int zero = 0;
   if (how == "crash") {
-    *reinterpret_cast<volatile int*>(static_cast<INT_PTR>(zero)) = 1;
+    volatile int* volatile nowhere = nullptr;
+    *nowhere = 1;
   } else if (how == "divide") {
     return count / zero;
   } else if (how == "echo") {
