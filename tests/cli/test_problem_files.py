@@ -231,6 +231,7 @@ def test_a_definition_is_a_start_for_ones_own(run, tmp_path):
         ("[limits]", '[paths]\nsteps = "0,1 0,-1"\n[limits]', "endless"),
         ("[limits]", '[paths]\navoid = "RX"\n[limits]', "X"),
         ('title = "Delivery"', 'title = "\\u001b[2J"', "control character"),
+        ("seconds = 1", "seconds = \u00e9", "this is not TOML"),
         ("seconds = 1", "a = " + "[" * 900, "this is not TOML"),
         ("seconds = 1", "a" + ".a" * 400 + " = 1", "nested too deeply"),
         ("seconds = 1", "a" + ".a" * 20_000 + " = 1", "longer than 1000 bytes"),
