@@ -10,6 +10,9 @@
 // Highway's debugging assertions would call into that library.
 #define HWY_IS_DEBUG_BUILD 0
 
+// Without vectors, one lane serves. Highway's emulation of 128 bits takes minutes to compile.
+#define HWY_BROKEN_EMU128 1
+
 // Every copy adds to the time of the first build. A release has AVX-512, AVX2 and the baseline.
 // Other builds add SSE4, so that tests on x86 also run the 128-bit vectors of Arm and WebAssembly.
 // Kernels keep vectors in arrays, which the sizeless vectors of SVE and RISC-V do not allow.

@@ -12,7 +12,11 @@
 namespace pathcount::testing {
 namespace {
 
+#ifdef NDEBUG
 constexpr int mixes = 20'000;
+#else
+constexpr int mixes = 1'500;  // Each takes ten times as long under the sanitizers.
+#endif
 
 /// Written only when a test fails.
 struct Shown {
@@ -137,6 +141,17 @@ Grid question_of_cell(Grid grid, Counts counts, Position cell) {
   return grid;
 }
 
+void add_rival(Rivals& rivals, const Grid& grid, Counts counts, const Walk& walk,
+               std::size_t stop) {
+  rivals.all.push_back(walk);
+  if (counts == Counts::from ? !walk.steps.empty() : stop > 0) {
+    rivals.by_step[walk.steps[stop == 0 ? 0 : stop - 1]].push_back(walk);
+    rivals.by_neighbour[walk.stops[stop == 0 ? 1 : stop - 1]].push_back(walk);
+  } else if (counts != Counts::from && grid.conditions().heading) {
+    rivals.by_step[*grid.conditions().heading].push_back(walk);
+  }
+}
+
 Rivals rivals_at(const Grid& grid, const TableOptions& options, Position cell) {
   const Counts counts = options.counts;
   std::vector<Walk> walks = counts == Counts::through && !options.sums
@@ -149,15 +164,8 @@ Rivals rivals_at(const Grid& grid, const TableOptions& options, Position cell) {
     const std::size_t last = walk.steps.size();
     for (std::size_t stop = counts == Counts::to ? last : 0;
          stop <= (counts == Counts::from ? 0 : last); ++stop) {
-      if (walk.stops[stop] != cell) {
-        continue;
-      }
-      rivals.all.push_back(walk);
-      if (counts == Counts::from ? last > 0 : stop > 0) {
-        rivals.by_step[walk.steps[stop == 0 ? 0 : stop - 1]].push_back(walk);
-        rivals.by_neighbour[walk.stops[stop == 0 ? 1 : stop - 1]].push_back(walk);
-      } else if (counts != Counts::from && grid.conditions().heading) {
-        rivals.by_step[*grid.conditions().heading].push_back(walk);
+      if (walk.stops[stop] == cell) {
+        add_rival(rivals, grid, counts, walk, stop);
       }
     }
   }
@@ -166,7 +174,7 @@ Rivals rivals_at(const Grid& grid, const TableOptions& options, Position cell) {
 
 /// The oracle keeps one cheapest way through a cell, not one for each move into it.
 bool knows_parts(const Grid& grid, const TableOptions& options) {
-  return !(options.sums && options.counts == Counts::through && can_return(grid));
+  return !options.sums || options.counts != Counts::through || !can_return(grid);
 }
 
 void expect_cell(const Table& actual, const TableOptions& options, Position cell) {
