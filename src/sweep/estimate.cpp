@@ -16,10 +16,10 @@ constexpr ValueCost exact_value{.seconds = 8e-9, .bytes = 48};
 constexpr double seconds_an_exact_byte = 0.4 * 6e-11;
 constexpr ValueCost sum_beside_count{.seconds = 2e-9, .bytes = 24};
 /// For a move that has to ask Moves, because it is not out of a plain cell.
-constexpr double seconds_a_checked_move = 6e-9;
+constexpr double seconds_a_checked_move = 9e-9;
 constexpr double seconds_a_row = 1e-7;
 /// To sort or search the nodes, and then to visit them out of their order in memory.
-constexpr double seconds_an_ordered_node = 1.2e-7;
+constexpr double seconds_an_ordered_node = 1.8e-7;
 
 double step_count(const Scope& scope) { return static_cast<double>(scope.grid().steps().size()); }
 double state_count(const Scope& scope) { return static_cast<double>(scope.moves->states()); }
