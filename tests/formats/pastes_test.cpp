@@ -25,8 +25,7 @@ TEST(Pastes, MatricesAsProgramsPrintThem) {
         ">>> a\narray([[0, 0, 1],\n       [1, 0, 0]])\n>>> ",
         "In [3]: a\nOut[3]:\narray([[0, 0, 1],\n       [1, 0, 0]])\n\nIn [4]: ",
         ">>> df\n   0  1  2\n0  0  0  1\n1  1  0  0\n\n[2 rows x 3 columns]\n>>>",
-        "grid = [  # walls\n  # top [0]\n  [0, 0, 1],  # it's row 0\n  [1, 0, 0]\n]  # [2 x 3]\n# "
-        "end",
+        "g = [  # walls\n  # top [0]\n  [0, 0, 1],  # it's row 0\n  [1, 0, 0]\n]  # [2 x 3]\n# end",
         "2024-03-01,,\n0,0,1\n1,0,0", "1/3/2024 10:15\n0 0 1\n1 0 0",
         "| a | b | c |\n|:-|:-:|-:|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |",
         "| | | |\n|--|--|--|\n| | | 1 |\n| 1 | | |", "\"\"\"\n001\n100\n\"\"\""}) {
@@ -53,8 +52,8 @@ TEST(Pastes, MatricesInSeveralPiecesAreNamed) {
 TEST(Pastes, TablesFollowRfc4180) {
   for (const char* text :
        {"id,a,b,c\n\"x;1\",0,0,1\n\"y|2\",1,0,0", "\"a\r\n1\",\"b\n\n2\",\"c,3\"\r\n0,0,1\r\n1,0,0",
-        R"("a "",""","b ""B""",c)"
-        "\n0,0,1\n1,0,0",
+        ("\"a \"\",\"\"\",\"b \"\"B\"\"\",c"
+         "\n0,0,1\n1,0,0"),
         "id,a,b,c\n\"top\nrow\",0,0,1\nlow,1,0,0", "\ta\tb\tc\nAisle A\t0\t0\t1\nAisle B\t1\t0\t0",
         "sep=|\n0|0|1\n1|0|0"}) {
     EXPECT_EQ(outcome(text, {.legend = "obstacles"}), "..#/#..") << text;
