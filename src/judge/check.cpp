@@ -220,7 +220,7 @@ class Check {
           failure.outcome.verdict == Verdict::re) {
         require_judges_libraries(spec_, errors);
         report_.obstacle = report_.obstacle ? report_.obstacle : why_no_run(errors);
-        failure.line = line_in_message(errors, program_->copy);
+        failure.line = line_of_crash(failure.outcome, program_->copy);
       }
     }
     if (source_->language->is_c_or_cpp() && !report_.own_file) {

@@ -73,6 +73,24 @@ def test_each_judge_has_its_own_stack_and_recursion_limit(check):
     assert check("s.js", source, "--max-side", 4, problem="jump")["verdict"] == "AC"
 
 
+RUNAWAY = {
+    "s.py": """def one(): return 1
+def solution(m, n, p):
+    return one() + solution(m, n, p)
+""",
+    "s.js": """const one = () => [1].map((each) => each)[0];
+function solution(m, n, p) {
+  return one() + solution(m, n, p);
+}""",
+}
+
+
+@pytest.mark.parametrize("name", RUNAWAY)
+def test_a_full_stack_is_blamed_on_the_recursive_call(check, name):
+    report = check(name, RUNAWAY[name], "--max-side", 3, "--no-repair")
+    assert (report["verdict"], report["line"]) == ("RE", 3)
+
+
 OUT_OF_RANGE = """#include <stdio.h>
 long long ways[14][14] = {{1}};
 int spare[4], n, k;

@@ -1,9 +1,11 @@
 #include "judge/mistakes/crash.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <filesystem>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace pathcount::judge {
 namespace {
@@ -44,26 +46,43 @@ Fault fault_of(std::string_view summary) {
   return summary.empty() || contains(summary, "stack-overflow") ? Fault::none : Fault::other;
 }
 
-}  // namespace
-
-int line_in_message(std::string_view message, std::string_view copy) {
+/// The lines of `copy` that a message names, innermost first.
+std::vector<int> lines_in_message(std::string_view message, std::string_view copy) {
   const std::string name = std::filesystem::path(copy).filename().string();
-  // Python's own traceback ends with the innermost line. Every other kind begins with it.
   const std::string python = name + "\", line ";
-  const std::size_t at =
-      contains(message, "most recent call first") ? message.find(python) : message.rfind(python);
-  if (at != std::string_view::npos) {
-    return number_at(message.substr(at + python.size()));
-  }
+  const bool is_python = contains(message, python);
+  const std::string sign = is_python ? python : name + ":";
+  std::vector<int> numbers;
   for (const std::string_view line : split(message, '\n')) {
-    const std::size_t place = name.empty() ? std::string_view::npos : line.find(name + ":");
+    const std::size_t place = name.empty() ? std::string_view::npos : line.find(sign);
     if (place != std::string_view::npos && !contains(line, "included from")) {
-      if (const int number = number_at(line.substr(place + name.size() + 1)); number > 0) {
-        return number;
+      if (const int number = number_at(line.substr(place + sign.size())); number > 0) {
+        numbers.push_back(number);
       }
     }
   }
-  return 0;
+  // Python's own traceback ends with the innermost line. Every other kind begins with it.
+  if (is_python && !contains(message, "most recent call first")) {
+    std::ranges::reverse(numbers);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+int line_in_message(std::string_view message, std::string_view copy) {
+  const std::vector<int> lines = lines_in_message(message, copy);
+  return lines.empty() ? 0 : lines.front();
+}
+
+int line_of_crash(const Outcome& outcome, std::string_view copy) {
+  const std::vector<int> lines = lines_in_message(outcome.turn.errors, copy);
+  if (lines.empty()) {
+    return 0;
+  }
+  // A stack runs out at any line, by chance. The call to blame is the one that fills it.
+  const auto repeats = [&](int line) { return std::ranges::count(lines, line); };
+  return outcome.recursed_too_deep() ? std::ranges::max(lines, {}, repeats) : lines.front();
 }
 
 void locate_with_sanitizers(Runner& sanitized, Failure& failure) {
@@ -74,7 +93,7 @@ void locate_with_sanitizers(Runner& sanitized, Failure& failure) {
   if (summary.empty()) {
     return;
   }
-  failure.line = line_in_message(outcome.turn.errors, sanitized.program().copy);
+  failure.line = line_of_crash(outcome, sanitized.program().copy);
   failure.fault = fault_of(summary);
   failure.outcome.turn.errors = summary;
   if (!failure.mistake && failure.fault == Fault::overflow &&

@@ -13,6 +13,9 @@ namespace pathcount::judge {
 /// The innermost line of `copy` in a stack trace, or the first in a compiler's errors, or 0.
 int line_in_message(std::string_view message, std::string_view copy);
 
+/// The innermost line of `copy` in the outcome's stack trace, or that of a runaway recursive call.
+int line_of_crash(const Outcome& outcome, std::string_view copy);
+
 /// Runs the failure's input on a build with sanitizers, and adds what they see.
 void locate_with_sanitizers(Runner& sanitized, Failure& failure);
 
