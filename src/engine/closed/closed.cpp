@@ -83,7 +83,7 @@ void offer_exact_formula(const ClosedOffers& offers,
 void offer_modular_formula(const ClosedOffers& offers,
                            const std::shared_ptr<const Formulas>& formulas, const Formula& whole) {
   const Question& question = offers.question;
-  std::vector<Ratios> ratios;
+  std::vector<FactorialRatios> ratios;
   for (const arith::Series& series : whole) {
     for (const arith::Multinomial& factor : series.factors) {
       const auto [least, middle, most] = arith::sorted_parts(factor, 0);

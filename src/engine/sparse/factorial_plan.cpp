@@ -12,7 +12,8 @@ namespace {
 /// While they are made, this many take about 100 MB.
 constexpr Index most_checkpoints = Index{1} << 21U;
 
-FactorialPlan plan_with(const arith::Checkpoints& checkpoints, std::span<const Ratios> ratios) {
+FactorialPlan plan_with(const arith::Checkpoints& checkpoints,
+                        std::span<const FactorialRatios> ratios) {
   const auto modulus = static_cast<double>(checkpoints.modulus);
   const auto limit = static_cast<double>(checkpoints.limit);
   const auto spacing = static_cast<double>(checkpoints.spacing);
@@ -45,8 +46,8 @@ FactorialPlan plan_with(const arith::Checkpoints& checkpoints, std::span<const R
 
 }  // namespace
 
-FactorialPlan plan_factorials(std::uint64_t modulus, Index limit, std::span<const Ratios> ratios,
-                              double repeats) {
+FactorialPlan plan_factorials(std::uint64_t modulus, Index limit,
+                              std::span<const FactorialRatios> ratios, double repeats) {
   const auto total = [&](const FactorialPlan& plan) {
     return plan.setup.seconds + (repeats * plan.seconds);
   };

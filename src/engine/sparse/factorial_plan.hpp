@@ -11,7 +11,7 @@
 namespace pathcount::engine {
 
 /// So many ratios to! / from!, with this distance between the two.
-struct Ratios {
+struct FactorialRatios {
   double count;
   double length;
 };
@@ -24,7 +24,7 @@ struct FactorialPlan {
 };
 
 /// The ratios are of factorials up to `limit`, and are asked for `repeats` times.
-FactorialPlan plan_factorials(std::uint64_t modulus, Index limit, std::span<const Ratios> ratios,
-                              double repeats);
+FactorialPlan plan_factorials(std::uint64_t modulus, Index limit,
+                              std::span<const FactorialRatios> ratios, double repeats);
 
 }  // namespace pathcount::engine

@@ -48,7 +48,7 @@ struct IntegerRing : arith::ExactArithmetic {
 
 void offer_checkpoints(const Question& question, const SparseWork& work, Attempts& attempts) {
   const auto shorter = static_cast<double>(std::min(question.rows(), question.cols()));
-  const Ratios ratios{2, shorter * (work.cells > 0 ? 0.5 : 1)};
+  const FactorialRatios ratios{2, shorter * (work.cells > 0 ? 0.5 : 1)};
   const FactorialPlan plan =
       plan_factorials(question.numbers.modulus(), question.rows() + question.cols() - 2,
                       {&ratios, 1}, work.binomials);
