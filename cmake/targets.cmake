@@ -7,48 +7,46 @@ else()
   set(PATHCOUNT_SYSTEM posix)
 endif()
 
-# Sets VARIABLE to the units that compile every source file under the given folders, so that a new
-# file needs no line here. A folder is one unit, whose headers are then parsed once. A vector kernel
-# includes itself once for each instruction set, and so stands alone, as does a main().
-function(pathcount_sources variable)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+# pathcount_unit(TARGET NAME [LEVEL -O...] [WASM_LEVEL -O...] FOLDERS folder...)
+# Gives TARGET every source file under the folders that an earlier call has not given it, so that a new
+# file needs no line here. They compile as one unit, whose headers and templates are then processed
+# once, at LEVEL in a release build. A vector kernel includes itself once for each instruction set, and
+# so stands alone, as does a main().
+function(pathcount_unit target name)
+  cmake_parse_arguments(PARSE_ARGV 2 UNIT "" "LEVEL;WASM_LEVEL" FOLDERS)
+  list(TRANSFORM UNIT_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/judge/(.*/)?drivers/") # They are compiled with a solution.
-  list(FILTER sources EXCLUDE REGEX "/judge/browser/") # It has a CMakeLists.txt of its own.
+  get_property(taken TARGET ${target} PROPERTY PATHCOUNT_TAKEN)
+  list(REMOVE_ITEM sources ${taken})
+  set_property(TARGET ${target} APPEND PROPERTY PATHCOUNT_TAKEN ${sources})
+  # The drivers are compiled with a solution, and the browser's checker has a CMakeLists.txt.
+  list(FILTER sources EXCLUDE REGEX "/src/judge/(drivers|browser)/")
   set(other_systems posix windows wasm)
   list(REMOVE_ITEM other_systems ${PATHCOUNT_SYSTEM})
   list(JOIN other_systems "|" other_systems)
   list(FILTER sources EXCLUDE REGEX "/src/platform/(${other_systems})/")
-  set(units "")
+
+  set(includes "")
   foreach(source IN LISTS sources)
     if(source MATCHES "(_kernel|/main)\\.cpp$")
-      list(APPEND units ${source})
+      target_sources(${target} PRIVATE ${source})
     else()
       file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${source})
-      get_filename_component(folder ${source} DIRECTORY)
-      list(APPEND folders ${folder})
-      string(APPEND includes_${folder} "#include \"${source}\"  // NOLINT\n")
+      string(APPEND includes "#include \"${source}\"  // NOLINT\n")
     endif()
   endforeach()
-  list(REMOVE_DUPLICATES folders)
-  foreach(folder IN LISTS folders)
-    set(unit ${PROJECT_BINARY_DIR}/units/${folder}.cpp)
-    file(CONFIGURE OUTPUT ${unit} CONTENT "${includes_${folder}}")
-    list(APPEND units ${unit})
-  endforeach()
-  set(${variable} ${units} PARENT_SCOPE)
-endfunction()
+  set(unit ${PROJECT_BINARY_DIR}/units/${name}.cpp)
+  file(CONFIGURE OUTPUT ${unit} CONTENT "${includes}")
+  target_sources(${target} PRIVATE ${unit})
 
-# Compiles the units of these folders, and of those below them, at LEVEL in a release build. The last
-# call that covers a unit wins.
-function(pathcount_optimise target level)
-  get_target_property(units ${target} SOURCES)
-  list(JOIN ARGN "|" folders)
-  list(FILTER units INCLUDE REGEX "/units/(src/)?(${folders})[./]")
-  set_property(SOURCE ${units} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
-  # With less inlining, GCC raises these falsely inside std::optional and std::string.
-  set_property(SOURCE ${units} APPEND PROPERTY COMPILE_OPTIONS -Wno-array-bounds
-               $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  if(EMSCRIPTEN)
+    set(UNIT_LEVEL ${UNIT_WASM_LEVEL})
+  endif()
+  # With less inlining, GCC raises these warnings falsely inside std::optional and std::string.
+  if(UNIT_LEVEL)
+    set_property(SOURCE ${unit} PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${UNIT_LEVEL}> -Wno-array-bounds
+                 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  endif()
 endfunction()
 
 # The warnings and the private include paths that all of our own targets share.
@@ -66,5 +64,7 @@ function(pathcount_configure target)
   if(PATHCOUNT_QUICK_BUILD)
     # GCC collects its garbage only above this many KiB.
     target_compile_options(${target} PRIVATE -pipe $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+    # Looking for warnings takes over a tenth of its time.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${PATHCOUNT_WARNINGS_AS_ERRORS}>>:-w>)
   endif()
 endfunction()

@@ -13,9 +13,8 @@ if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 
 # The generator is the command with another main(), so it describes the options that really exist.
-pathcount_sources(manual_sources ${PROJECT_SOURCE_DIR}/src/manual)
-add_executable(pathcount_describe ${manual_sources}
-               "$<FILTER:$<TARGET_OBJECTS:pathcount_command>,EXCLUDE,/cli/main\\.cpp>")
+add_executable(pathcount_describe "$<FILTER:$<TARGET_OBJECTS:pathcount_command>,EXCLUDE,/cli/main\\.cpp>")
+pathcount_unit(pathcount_describe manual FOLDERS ${PROJECT_SOURCE_DIR}/src/manual)
 add_dependencies(pathcount_describe pathcount_command)
 pathcount_configure(pathcount_describe)
 get_target_property(command_libraries pathcount_command LINK_LIBRARIES)

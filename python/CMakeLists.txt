@@ -8,8 +8,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-pathcount_sources(module_sources src)
-nanobind_add_module(pathcount_python NB_SUPPRESS_WARNINGS NOMINSIZE PROTECT_STACK ${module_sources})
+nanobind_add_module(pathcount_python NB_SUPPRESS_WARNINGS NOMINSIZE PROTECT_STACK)
+pathcount_unit(pathcount_python python FOLDERS src)
 pathcount_configure(pathcount_python)
 target_link_libraries(pathcount_python PRIVATE pathcount)
 # The library's symbols stay private, so another copy of it in the process cannot replace them.

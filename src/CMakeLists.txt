@@ -1,6 +1,16 @@
-pathcount_sources(library_sources api arith cases engine explain formats grid job ks message paths platform
-                  problems render sweep text)
-add_library(pathcount ${library_sources})
+add_library(pathcount)
+# Code that runs once a job, not once a cell, compiles twice as fast at a low level. Every visitor of the
+# site downloads the WebAssembly, so there all but the counting loops are made small.
+pathcount_unit(pathcount shortcuts LEVEL -O3 WASM_LEVEL -O2
+               FOLDERS arith engine/jump engine/region engine/route engine/row engine/strip engine/tile)
+pathcount_unit(pathcount sweeps LEVEL -O2 WASM_LEVEL -Os FOLDERS explain sweep)
+pathcount_unit(pathcount methods LEVEL -O2 WASM_LEVEL -O2 FOLDERS engine/sparse engine/staircase ks)
+pathcount_unit(pathcount lists LEVEL -O2 WASM_LEVEL -Oz FOLDERS formats/lists problems/input)
+pathcount_unit(pathcount questions LEVEL -Og WASM_LEVEL -Oz FOLDERS api cases formats/notation message problems)
+pathcount_unit(pathcount jobs LEVEL -O1 WASM_LEVEL -Os FOLDERS engine formats/samples job paths render)
+pathcount_unit(pathcount grids LEVEL -O3 WASM_LEVEL -Os FOLDERS formats grid text)
+# The system's headers define macros that no other code should see.
+pathcount_unit(pathcount platform LEVEL -Og WASM_LEVEL -Oz FOLDERS platform)
 add_library(pathcount::pathcount ALIAS pathcount)
 pathcount_configure(pathcount)
 configure_file(api/version.hpp.in ${PROJECT_BINARY_DIR}/include/pathcount/version.hpp)
@@ -20,11 +30,6 @@ target_compile_options(pathcount PRIVATE -fno-semantic-interposition)
 if(WIN32)
   include(platform/windows/windows.cmake)
 endif()
-# Code that runs once a job, not once a cell, compiles twice as fast at a low level.
-pathcount_optimise(pathcount -Og api cases formats/notation message platform problems)
-pathcount_optimise(pathcount -O1 engine formats/samples job paths render)
-pathcount_optimise(pathcount -O2 engine/sparse engine/staircase explain formats/lists ks problems/input sweep)
-pathcount_optimise(pathcount -O3 engine/jump engine/region engine/route engine/row engine/strip engine/tile)
 pathcount_embed(pathcount problem_files ${PROJECT_SOURCE_DIR}/problems)
 if(PATHCOUNT_QUICK_BUILD)
   target_precompile_headers(
@@ -35,35 +40,16 @@ if(PATHCOUNT_QUICK_BUILD)
 endif()
 
 if(PATHCOUNT_BUILD_COMMAND)
-  pathcount_sources(judge_sources judge)
-  add_library(pathcount_judge STATIC ${judge_sources})
-  pathcount_configure(pathcount_judge)
-  pathcount_optimise(pathcount_judge -Og judge)
-  pathcount_optimise(pathcount_judge -O1 judge/mistakes)
-  pathcount_embed(pathcount_judge driver_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/drivers)
-  pathcount_embed(pathcount_judge catalogue_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/report/catalogue)
-  target_link_libraries(pathcount_judge PUBLIC pathcount)
-
-  pathcount_sources(server_sources server)
-  add_library(pathcount_server STATIC ${server_sources})
-  pathcount_configure(pathcount_server)
-  pathcount_optimise(pathcount_server -Og server)
-  pathcount_embed(pathcount_server page_files ${PROJECT_SOURCE_DIR}/web)
-  target_include_directories(pathcount_server SYSTEM PRIVATE ${HTTP_PARSER_INCLUDE_DIR})
-  target_link_libraries(pathcount_server PUBLIC pathcount PRIVATE ${HTTP_PARSER_LIBRARY} Threads::Threads)
-
-  if(PATHCOUNT_QUICK_BUILD)
-    foreach(target pathcount_judge pathcount_server)
-      set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-      target_precompile_headers(${target} REUSE_FROM pathcount)
-    endforeach()
-  endif()
-
-  pathcount_sources(command_sources cli)
-  add_executable(pathcount_command ${command_sources})
+  # These take no precompiled header, and so can compile while it does.
+  add_executable(pathcount_command)
+  pathcount_unit(pathcount_command mistakes LEVEL -O1 FOLDERS judge/mistakes)
+  pathcount_unit(pathcount_command command LEVEL -Og FOLDERS judge server cli)
   pathcount_configure(pathcount_command)
-  pathcount_optimise(pathcount_command -Og cli)
-  target_link_libraries(pathcount_command PRIVATE pathcount_judge pathcount_server pathcount CLI11::CLI11)
+  pathcount_embed(pathcount_command driver_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/drivers)
+  pathcount_embed(pathcount_command catalogue_files ${CMAKE_CURRENT_SOURCE_DIR}/judge/report/catalogue)
+  pathcount_embed(pathcount_command page_files ${PROJECT_SOURCE_DIR}/web)
+  target_include_directories(pathcount_command SYSTEM PRIVATE ${HTTP_PARSER_INCLUDE_DIR})
+  target_link_libraries(pathcount_command PRIVATE pathcount CLI11::CLI11 ${HTTP_PARSER_LIBRARY} Threads::Threads)
   set_target_properties(pathcount_command PROPERTIES OUTPUT_NAME pathcount
                                                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   if(PATHCOUNT_STATIC_COMMAND AND NOT BUILD_SHARED_LIBS)
@@ -72,14 +58,9 @@ if(PATHCOUNT_BUILD_COMMAND)
 endif()
 
 if(EMSCRIPTEN)
-  # Every visitor downloads the code, so all but the shortcuts are made small. Clang would refuse a
-  # header that was precompiled at another level.
+  # Clang would refuse a header that was precompiled at another level.
   target_compile_options(pathcount PRIVATE "SHELL:-Xclang -fno-validate-pch")
   set_target_properties(pathcount PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-  pathcount_optimise(pathcount -Os engine explain formats grid paths render sweep text)
-  pathcount_optimise(pathcount -Oz api cases formats/lists job message platform problems)
-  pathcount_optimise(pathcount -O2 engine/jump engine/region engine/route engine/row engine/sparse engine/strip
-                     engine/tile)
   add_subdirectory(site)
   add_subdirectory(judge/browser)
 endif()

@@ -19,7 +19,7 @@ using Steps = std::vector<Step>;
 const Steps default_steps{{1, 0}, {0, 1}};
 const Steps delannoy_steps{{1, 0}, {0, 1}, {1, 1}};
 const Steps motzkin_steps{{1, -1}, {1, 0}, {1, 1}};
-constexpr std::uint64_t prime = 1'000'000'007;
+constexpr std::uint64_t big_prime = 1'000'000'007;
 
 Grid shaped(Index rows, Index cols, const Steps& steps, std::string_view within = "") {
   Grid grid(rows, cols);
@@ -214,8 +214,9 @@ TEST_F(ClosedForms, KeepLongSeriesRight) {
         shaped(400, 900, default_steps, "c <= 3r"),
         shaped(1200, 1300, default_steps, "-500 < r - c < 40"), motzkin}) {
     const mpz_class paths = count(grid, {.method = Method::band}).value.integer();
-    for (const Numbers numbers : {Numbers::exact(), Numbers::approximate(), Numbers::modulo(101),
-                                  Numbers::modulo(prime), Numbers::modulo(614889782588491410)}) {
+    for (const Numbers numbers :
+         {Numbers::exact(), Numbers::approximate(), Numbers::modulo(101),
+          Numbers::modulo(big_prime), Numbers::modulo(614889782588491410)}) {
       expect_every_attempt(grid, paths, Method::closed, numbers, 10 * quick_seconds);
     }
   }
@@ -228,7 +229,7 @@ TEST(MoveCounts, SolveForTheLongestSteps) {
   EXPECT_EQ(arith::sorted_parts(series.factors[0], 0), (std::array<Index, 3>{0, 1, 2}));
 }
 
-mpz_class residue(const Grid& grid, std::uint64_t modulus = prime) {
+mpz_class residue(const Grid& grid, std::uint64_t modulus = big_prime) {
   return count(grid, {.numbers = Numbers::modulo(modulus)}).value.integer();
 }
 
@@ -281,7 +282,7 @@ TEST(HugeTerms, HoldNothingInProportionToTheSide) {
         shaped(1'000'000'000, 1'000'000'000, default_steps, "-99999 < r - c < 99999"),
         shaped(1'000'000'000, 1'000'000'000, default_steps,
                "-99999 < 999999r - 1000000c < 9999999999")}) {
-    for (const std::uint64_t modulus : {prime, prime - 7}) {
+    for (const std::uint64_t modulus : {big_prime, big_prime - 7}) {
       EXPECT_LT(plan(grid, {.numbers = Numbers::modulo(modulus)}).bytes, 1.5e8);
     }
   }
@@ -292,7 +293,7 @@ TEST(NamedMethods, SayWhyTheyCannotServe) {
     EXPECT_THAT([&] { count(grid, {.numbers = numbers, .method = method}); },
                 ::testing::ThrowsMessage<InputError>(::testing::HasSubstr(words)));
   };
-  const Numbers modular = Numbers::modulo(prime);
+  const Numbers modular = Numbers::modulo(big_prime);
   Grid grid = shaped(31, 21, default_steps, "3c <= 2r");
   refusal(grid, Method::closed, modular, "no closed form");
   refusal(grid, Method::staircase, Numbers::exact(), "needs a modulus");
@@ -366,7 +367,7 @@ TEST(Staircase, AgreesWithTheSweepAtEveryModulusAndInstructionSet) {
     const mpz_class paths = count(grid, {.method = Method::band}).value.integer();
     with_paths += paths > 0 ? 1 : 0;
     if (trial < 3) {
-      expect_every_attempt(grid, paths, Method::reference, Numbers::modulo(prime));
+      expect_every_attempt(grid, paths, Method::reference, Numbers::modulo(big_prime));
     }
     for (const std::uint64_t modulus : edge_moduli) {
       expect_every_attempt(grid, paths, Method::staircase, Numbers::modulo(modulus));

@@ -3,15 +3,8 @@ cmake_minimum_required(VERSION 3.22)
 project(fetches_pathcount LANGUAGES CXX)
 enable_testing()
 
-# The last three arguments only mirror the checkout's layout, so that ccache can reuse its objects.
 include(FetchContent)
-FetchContent_Declare(
-  pathcount
-  GIT_REPOSITORY ${URL}
-  GIT_TAG ${COMMIT}
-  SOURCE_DIR ${CMAKE_BINARY_DIR}/pathcount
-  BINARY_DIR ${CMAKE_BINARY_DIR}/pathcount/build
-  PATCH_COMMAND ${CMAKE_COMMAND} -E make_directory build)
+FetchContent_Declare(pathcount GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
 FetchContent_MakeAvailable(pathcount)
 
 add_executable(count_paths ${pathcount_SOURCE_DIR}/examples/library/main.cpp)
