@@ -51,7 +51,7 @@ struct ApproximateArithmetic {
   static Value one() { return Value::one(); }
   static bool is_zero(const Value& value) { return value.is_zero(); }
   static void clear(Value& value) { value = {}; }
-  static void add(Value& sum, const Value& term) { sum += term; }
+  [[gnu::always_inline]] static void add(Value& sum, const Value& term) { sum += term; }
   static Value multiply(const Value& left, const Value& right) { return left * right; }
   static Number number(const Value& value) { return Number(value.approximation()); }
 };

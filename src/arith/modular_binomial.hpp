@@ -66,7 +66,9 @@ class TabledBinomials {
   /// For a < rows and b < cols.
   TabledBinomials(Word modulus, Index rows, Index cols, job::Team& team, job::Monitor& monitor);
 
-  void prefetch(Index a, Index b) const {
+  /// GCC sees no effect in a function that only prefetches, and drops a call that it has not
+  /// inlined.
+  [[gnu::always_inline]] void prefetch(Index a, Index b) const {
     __builtin_prefetch(factorials_.data() + a + b);
     __builtin_prefetch(inverses_.data() + a);
     __builtin_prefetch(inverses_.data() + b);

@@ -79,6 +79,15 @@ TEST(Estimates, HoldNothingForEachRowOfARegion) {
   }
 }
 
+TEST(Estimates, GiveNoDigitsToTheCellsOutsideARegion) {
+  // The band holds a fiftieth of the cells.
+  Grid grid(100'001, 90'001);
+  const double open = plan(grid, {.method = Method::sweep}).seconds;
+  grid.add_within({9, -10, 9000});
+  grid.add_within({-9, 10, 9000});
+  EXPECT_LT(plan(grid, {.method = Method::sweep}).seconds, open / 10);
+}
+
 TEST(Estimates, AreNothingForASealedStartOrTheModulusOne) {
   Grid grid(max_side, max_side);
   grid.add_within({-3, 2, 0});

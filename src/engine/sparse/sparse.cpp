@@ -20,7 +20,7 @@ struct TabledRing : arith::ModularArithmetic<Word> {
 
   static Word zero() { return 0; }
   [[nodiscard]] Word negated(Word value) const { return value == 0 ? 0 : this->modulus - value; }
-  void prefetch(Index a, Index b) const { binomial.prefetch(a, b); }
+  [[gnu::always_inline]] void prefetch(Index a, Index b) const { binomial.prefetch(a, b); }
   void add_paths(Word& sum, Word weight, Position from, Position to) const {
     this->add(sum, product(weight, binomial(to.row - from.row, to.col - from.col)));
   }

@@ -269,21 +269,24 @@ Answer sweep(const Question& question, Method method, int threads, job::Monitor&
 void offer_tile_sweep(const Question& question, Method method, Attempts& attempts) {
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
-  const double width = Corridor(question, method).estimate_cells() / rows;
-  const double cells = (rows + 4) * (std::min(cols, width + 32) + 4);
+  // Outside a region every count is 0, so a cell there costs its visit but has no digits.
+  const double visited = Corridor(question, method).estimate_cells() / rows;
+  const double width = Corridor(question, Method::band).estimate_cells() / rows;
+  const auto cells = [&](double across) { return (rows + 4) * (std::min(cols, across + 32) + 4); };
+  const auto cut = [&](double across) { return 2 * std::min({rows, cols, across + 64}); };
   const bool mixed = question.uses(Rule::straight) || question.uses(Rule::right_only) ||
                      question.uses(Rule::down_only);
   const double bits = question.count_bits();
-  const double cut = 2 * std::min({rows, cols, width + 64});
   const double seconds =
-      (cells *
-       (timing::tile_cell + (bits * (mixed ? timing::tile_mixed_bit : timing::tile_plain_bit)))) +
+      (cells(visited) * timing::tile_cell) +
+      (cells(width) * bits * (mixed ? timing::tile_mixed_bit : timing::tile_plain_bit)) +
       (question.length() * timing::tile_line) +
-      (cut * std::pow(bits / 128, timing::word_product_power) * timing::word_product);
+      (cut(width) * std::pow(bits / 128, timing::word_product_power) * timing::word_product);
   const int threads = question.threads_for(seconds);
   // Each half holds the cut, and a row of numbers of half the length for the squares below.
-  const double kept_for_below = rows > side ? std::min(cols, 2 * (width + side)) : 0;
-  const double numbers = kept_for_below + (1.5 * cut) + (2.0 * side * threads);
+  // A side that a region has passed over keeps its room.
+  const double kept_for_below = rows > side ? std::min(cols, 2 * (visited + side)) : 0;
+  const double numbers = kept_for_below + (1.5 * cut(visited)) + (2.0 * side * threads);
   const job::Cost cost{on_threads(seconds, threads),
                        (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
                            (cols * threads * std::min(rows, 64.0) / 4)};

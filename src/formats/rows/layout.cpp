@@ -320,19 +320,20 @@ class Surveyor {
 
   void note_legend(Lines rows) {
     const Legend& legend = layout_.legend;
-    const bool has_digits = any_has(rows, text::digits);
+    // Asked only where it decides, because a row may be megabytes long.
+    const auto has_digits = [&] { return any_has(rows, text::digits); };
     const bool is_plain = layout_.separator == text::bare || layout_.separator == ' ';
     if (legend.is_given() && legend.is_numeric() && !legend.has_weights() &&
-        legend.glyph_of('#') != 0 && !has_digits) {
+        legend.glyph_of('#') != 0 && !has_digits()) {
       note({"legend-unused",
             {"this is a map of glyphs, so {} applies only to digits in it", Setting{"legend"}}});
     } else if (legend.is_given() || layout_.has_index || any_has(rows, ".")) {
       return;
-    } else if (has_digits && any_has(rows, "#+>vSGxX*@")) {
+    } else if (has_digits() && any_has(rows, "#+>vSGxX*@")) {
       note({"read-as-jumps",
             "numbers are read as jumps, and 0 as a dead end",
             {"{} changes that", Setting{"legend"}}});
-    } else if (!has_digits && is_plain && any_has(rows, " ")) {
+    } else if (!has_digits() && is_plain && any_has(rows, " ")) {
       note({"spaces-dropped",
             "no cell is written as open, and spaces are not read as cells",
             {"if they are open cells, add {}", Setting{"legend", "space=open"}}});
