@@ -77,10 +77,17 @@ std::optional<std::uint64_t> unsigned_number(std::string_view text, bool decimal
 }  // namespace
 
 bool all_digits(std::string_view text) {
-  // No early exit, so that it vectorises.
+  // No early exit, so that it vectorises. Four bytes a turn shorten the chain through `highest`.
+  const auto value = [&](std::size_t at) { return static_cast<std::uint8_t>(text[at] - '0'); };
+  const std::size_t quarter = text.size() / 4;
   std::uint8_t highest = 0;
-  for (const char byte : text) {
-    highest = std::max(highest, static_cast<std::uint8_t>(byte - '0'));
+  for (std::size_t at = 0; at < quarter; ++at) {
+    highest =
+        std::max(highest, std::max(std::max(value(at), value(quarter + at)),
+                                   std::max(value((2 * quarter) + at), value((3 * quarter) + at))));
+  }
+  for (std::size_t at = 4 * quarter; at < text.size(); ++at) {
+    highest = std::max(highest, value(at));
   }
   return highest <= 9;
 }

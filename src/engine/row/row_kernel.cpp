@@ -138,6 +138,12 @@ HWY_INLINE void weigh_if_held_as(const RowPiece<Real, Word>& piece, Real* HWY_RE
     for (Index col = 0, cols = piece.cols; col < cols; ++col) {
       weights[col] = static_cast<Real>(from[col]) * sign;
     }
+    // The row below takes this piece next.
+    const Index below = piece.first_weight + piece.weights->cols();
+    for (Index at = below, end = std::min(below + piece.cols, std::ssize(*list)); at < end;
+         at += 64 / sizeof(Integer)) {
+      __builtin_prefetch(list->data() + at);
+    }
   }
 }
 
