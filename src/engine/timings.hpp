@@ -1,7 +1,7 @@
 // The seconds from which the shortcuts estimate their time.
 //
 // Each is the processor time of a forced method on one thread, divided by the units of work in its
-// name, on the machine of docs/performance.md with AVX-512. The grids are those of the planner
+// name, on a virtual x86-64 machine with AVX-512. The grids are those of the planner
 // suite in bench/, which also checks that the choice is within a factor of two of the best.
 #pragma once
 

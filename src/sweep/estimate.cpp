@@ -7,7 +7,7 @@ namespace pathcount::sweep {
 namespace {
 
 // Measured by timing `count --method reference` on grids of 2000 x 2000 with each kind of number
-// and flow, on the machine in docs/performance.md.
+// and flow, on a virtual x86-64 machine.
 constexpr ValueCost existence_value{.seconds = 1e-9, .bytes = 1};
 constexpr ValueCost modular_value{.seconds = 1.5e-9, .bytes = 8};
 constexpr ValueCost approximate_value{.seconds = 9e-9, .bytes = 32};
