@@ -140,7 +140,7 @@ HWY_INLINE void weigh_if_held_as(const RowPiece<Real, Word>& piece, Real* HWY_RE
     }
     // The row below takes this piece next.
     const Index below = piece.first_weight + piece.weights->cols();
-    for (Index at = below, end = std::min(below + piece.cols, std::ssize(*list)); at < end;
+    for (Index at = below, end = std::min<Index>(below + piece.cols, std::ssize(*list)); at < end;
          at += 64 / sizeof(Integer)) {
       __builtin_prefetch(list->data() + at);
     }
