@@ -37,6 +37,8 @@ if(PATHCOUNT_QUICK_BUILD)
     <memory> <mutex> <optional> <span> <stop_token> <string> <thread> <variant> <vector> <fmt/core.h>
     <gmpxx.h> <charconv> <numeric> <random> <set> <pathcount/pathcount.hpp> <grid/moves.hpp>
     <grid/storage.hpp> <job/budget.hpp> <job/monitor.hpp>)
+  # Clang would refuse a header that was precompiled at another level.
+  target_compile_options(pathcount PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-validate-pch>")
 endif()
 
 if(PATHCOUNT_BUILD_COMMAND)
@@ -58,8 +60,6 @@ if(PATHCOUNT_BUILD_COMMAND)
 endif()
 
 if(EMSCRIPTEN)
-  # Clang would refuse a header that was precompiled at another level.
-  target_compile_options(pathcount PRIVATE "SHELL:-Xclang -fno-validate-pch")
   set_target_properties(pathcount PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   add_subdirectory(site)
   add_subdirectory(judge/browser)
