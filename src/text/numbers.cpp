@@ -21,9 +21,11 @@ std::optional<Integer> integer_of(std::string_view text) {
 }
 
 std::string_view take_digits(std::string_view& text) {
-  const std::string_view run(text.begin(), std::find_if_not(text.begin(), text.end(), is_digit));
-  text.remove_prefix(run.size());
-  return run;
+  const std::string_view all = text;
+  while (!text.empty() && is_digit(text.front())) {
+    text.remove_prefix(1);
+  }
+  return all.substr(0, all.size() - text.size());
 }
 
 /// WHOLE.FRACTION times ten to the power `exponent`, if that is whole and fits.
@@ -53,13 +55,16 @@ std::optional<std::uint64_t> unsigned_number(std::string_view text, bool decimal
   if (whole.empty() || (whole.size() > 1 && whole.front() == '0')) {
     return std::nullopt;
   }
-  if (text.empty()) {
-    return integer_of<std::uint64_t>(whole);
-  }
   std::string_view fraction;
-  if (text.front() == '.' || (decimal_comma && text.front() == ',' && text.size() > 1)) {
+  if (text.starts_with('.') || (decimal_comma && text.starts_with(',') && text.size() > 1)) {
     text.remove_prefix(1);
     fraction = take_digits(text);
+  }
+  while (fraction.ends_with('0')) {
+    fraction.remove_suffix(1);
+  }
+  if (text.empty() && fraction.empty()) {
+    return integer_of<std::uint64_t>(whole);
   }
   std::optional<int> exponent = 0;
   if (!text.empty()) {

@@ -130,10 +130,17 @@ class NetpbmReader {
     }
     job::Budget(bytes_->control()).require({.bytes = 2 * static_cast<double>(cols)}, "one row", "");
     const auto byte = [raw](std::size_t at) { return raw[at] & 0xFF; };
-    for (std::size_t col = 0; col < cols; ++col) {
-      if (is_bitmap()) {
-        push(~byte(col / 8) >> (7 - (col % 8)) & 1);
-      } else {
+    if (is_bitmap()) {
+      // No bit can be out of range, so this loop needs no check.
+      row_.resize(cols);
+      char* const glyphs = row_.data();
+      Shades shades = image_->shades();
+      for (std::size_t col = 0; col < cols; ++col) {
+        glyphs[col] = shades.glyph_of(~byte(col / 8) >> (7 - (col % 8)) & 1);
+      }
+      image_->shades() = shades;
+    } else {
+      for (std::size_t col = 0; col < cols; ++col) {
         push(white_ > 255 ? (byte(2 * col) * 256) + byte((2 * col) + 1) : byte(col));
       }
     }
