@@ -222,7 +222,7 @@ def test_the_text_report_in_both_languages(run):
 def test_a_solutions_output_cannot_act_on_the_terminal(run, tmp_path):
     (tmp_path / "s.py").write_text("import os\ninput()\nos.write(1, b'\\x1b[2J\\xff\\xc2\\x9b')")
     done = run("check", "--problem", "jump", "--max-side", "4", "--no-repair", tmp_path / "s.py")
-    assert "\ufffd[2J" in done.stdout
+    assert r"\x1B[2J\xFF\u009B" in done.stdout
     assert not {"\x1b", "\x9b"} & set(done.stdout)
 
 

@@ -226,9 +226,10 @@ std::vector<mpz_class> likely_moduli(const Spec& spec, const Model& logic,
     const Prediction whole =
         predict(spec, logic.with(missing_modulus, Adding{.reduces = Adding::Reduces::never}),
                 elimination.probes()[probe]);
-    mpz_class got;
-    if (whole.kind != Prediction::Kind::value ||
-        got.set_str(elimination.observe(probe).got.value_or(""), 10) != 0 || got <= 0) {
+    const mpz_class got = whole.kind == Prediction::Kind::value
+                              ? integer_in(elimination.observe(probe).got.value_or("")).value_or(0)
+                              : 0;
+    if (got <= 0) {
       divisor = 0;
       break;
     }
@@ -282,7 +283,7 @@ bool is_diagnosed(const Spec& spec) {
                        : spec.cells == with_straight ||
                              std::ranges::equal(spec.cells, std::span(with_straight).first(2));
   return spec.is_plain_count() && has_modelled_cells && spec.cases.high == 1 &&
-         spec.prefix.empty() &&
+         spec.prefix.empty() && integer_in(spec.no_path) &&
          (spec.has_rows() || spec.layout == problems::Layout::listed_cells) &&
          std::max(spec.rows.high, spec.cols.high) <= longest_side;
 }

@@ -11,7 +11,7 @@
 namespace pathcount::judge {
 
 /// The models serve plain counts on a square board of jumps, or on a grid of open, blocked and
-/// straight cells that is small enough for a table.
+/// straight cells that is small enough for a table. Every answer must be one number.
 bool is_diagnosed(const Spec& spec);
 
 struct Diagnosis {

@@ -9,7 +9,7 @@
 
 #include "arith/integers.hpp"
 #include "judge/languages/judge_rules.hpp"
-#include "judge/mistakes/model_sums.hpp"
+#include "judge/mistakes/model.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/table.hpp"
 
@@ -18,6 +18,8 @@ namespace {
 
 struct WrongCount {
   std::string got;
+  /// `got` as a whole number, or else 0.
+  mpz_class number;
   mpz_class exact;
 };
 
@@ -35,14 +37,16 @@ std::vector<WrongCount> wrong_counts(const Spec& spec, std::span<const Observati
       return {};
     }
     try {
-      // A count may follow a best sum, which must then be right.
+      // A count may follow a best sum, which must then be right. Words may stand for no path.
       const Words got = words_of(*outcome->got, " \t\r\n[],");
       const Words right =
           words_of(cases::answer_of(exact, test->input, {.max_seconds = 0.5}), " [],");
-      if (got.size() != right.size() || !std::equal(got.begin(), got.end() - 1, right.begin())) {
+      const auto count = right.empty() ? std::nullopt : integer_in(right.back());
+      if (!count || got.size() != right.size() ||
+          !std::equal(got.begin(), got.end() - 1, right.begin())) {
         return {};
       }
-      counts.push_back({got.back(), mpz_class(right.back())});
+      counts.push_back({got.back(), integer_in(got.back()).value_or(0), *count});
     } catch (const LimitError&) {
       break;
     }
@@ -63,26 +67,18 @@ bool wraps(const WrongCount& count, unsigned bits, const mpz_class& modulus) {
   return false;
 }
 
-std::optional<mpz_class> number_of(const WrongCount& count) {
-  mpz_class got;
-  return got.set_str(count.got, 10) == 0 ? std::optional(got) : std::nullopt;
-}
-
 /// One number divides every error, and is larger than every answer and than chance would make it.
 bool has_another_modulus(std::span<const WrongCount> counts) {
   mpz_class divisor;
   mpz_class largest = 1000;
   for (const WrongCount& count : counts) {
-    const mpz_class got = number_of(count).value_or(0);
-    if (got <= 0 || got >= count.exact) {
+    if (count.number <= 0 || count.number >= count.exact) {
       return false;
     }
-    divisor = gcd(divisor, count.exact - got);
-    largest = std::max(largest, got);
+    divisor = gcd(divisor, count.exact - count.number);
+    largest = std::max(largest, count.number);
   }
-  const auto differs = [&](const WrongCount& count) {
-    return count.exact - number_of(count).value_or(0) != divisor;
-  };
+  const auto differs = [&](const WrongCount& count) { return count.exact - count.number != divisor; };
   return counts.size() >= 3 && divisor > largest && std::ranges::any_of(counts, differs);
 }
 
@@ -93,8 +89,7 @@ std::optional<Mistake> name_arithmetic(const Spec& spec, std::span<const WrongCo
     return exact > 0x1p53 && std::abs(std::strtod(count.got.c_str(), nullptr) / exact - 1) < 1e-12;
   };
   const auto is_unreduced = [&](const WrongCount& count) {
-    const mpz_class got = number_of(count).value_or(0);
-    return (got >= modulus && (count.exact - got) % modulus == 0) || wraps(count, 32, 0) ||
+    return (count.number >= modulus && (count.exact - count.number) % modulus == 0) || wraps(count, 32, 0) ||
            wraps(count, 64, 0) || is_rounded(count);
   };
   if (modulus != 0 && std::ranges::all_of(counts, is_unreduced)) {
@@ -125,12 +120,13 @@ bool has_count_over(const Spec& spec, const Case& input, unsigned bits) {
       for (const Counts counts : {Counts::to, Counts::from}) {
         const Table all =
             table(to_grid(spec, each), {.counts = counts, .control = {.max_seconds = 0.5}});
-        if (std::ranges::any_of(std::get<std::vector<mpz_class>>(all.totals), is_over)) {
+        if (const auto* whole = std::get_if<std::vector<mpz_class>>(&all.totals);
+            whole != nullptr && std::ranges::any_of(*whole, is_over)) {
           return true;
         }
       }
     }
-  } catch (const LimitError&) {
+  } catch (const Error&) {
     return false;
   }
   return false;

@@ -19,7 +19,7 @@ struct Observation {
 bool is_one_line(const Case& input);
 
 /// Whether the paths from the start to some cell, or from some cell to the goal, number 2^bits or
-/// more. It says no where that would take long to tell.
+/// more. It says no where that would take long to tell, or the paths have no table.
 bool has_count_over(const Spec& spec, const Case& input, unsigned bits);
 
 /// False where the judge's own tests are known not to show the failure. They may hold no 1 x 1

@@ -70,8 +70,7 @@ MistakeText text_of(Mistake mistake, const problems::Spec& spec) {
        "equal."},
       {"exponential",
        "The memo takes 0 for \"not computed\". Here the right value of many cells is 0, so they "
-       "are "
-       "computed again for every path.",
+       "are computed again for every path.",
        "Mark \"not computed\" with a value that is never an answer, such as -1, and test for "
        "that."},
       {"stale-state",

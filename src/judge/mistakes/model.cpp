@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <limits>
 #include <optional>
 #include <utility>
 
+#include "arith/integers.hpp"
 #include "grid/moves.hpp"
-#include "judge/mistakes/model_sums.hpp"
 #include "pathcount/count.hpp"
 
 namespace pathcount::judge {
@@ -20,6 +21,73 @@ using Kind = Prediction::Kind;
 constexpr int open_cell = 0;
 constexpr int blocked_cell = 1;
 constexpr int straight_cell = 2;
+
+/// Addition as a modelled solution does it: in a type that may wrap or round, and with a modulus
+/// that may be wrong, late or missing.
+class Sums {
+ public:
+  Sums(const Spec& spec, const Model& model)
+      : way_(model.way<Adding>().value_or(Adding{})),
+        modulus_(model.has(Mistake::wrong_modulus)
+                     ? model.modulus
+                     : arith::to_integer(spec.about.numbers.modulus())) {
+    way_.floors = way_.floors || model.way<Leak>().value_or(Leak{}).floors;
+    way_.reduces = modulus_ == 0 ? never : way_.reduces;
+  }
+
+  /// 0 if there is none.
+  [[nodiscard]] const mpz_class& modulus() const { return modulus_; }
+  [[nodiscard]] bool runs_backward() const { return way_.backward; }
+
+  /// `last` says that the sum is the answer.
+  void add(mpz_class& sum, mpz_class term, bool last) const {
+    reduce_if(way_.reduces == the_first_term, sum);
+    reduce_if(way_.reduces == the_second_term, term);
+    if (way_.type == float64) {
+      sum = std::min(sum.get_d() + term.get_d(), largest_double);
+    } else {
+      sum += term;
+    }
+    if (way_.type != unbounded && way_.type != float64) {
+      wrap(sum, way_.type == int32 || way_.type == uint32 ? 32 : 64,
+           way_.type == int32 || way_.type == int64);
+    }
+    reduce_if(way_.reduces == always || (way_.reduces == but_the_last_sum && !last), sum);
+  }
+
+  /// The value as it would be stored in the table.
+  [[nodiscard]] mpz_class reduced(mpz_class value) const {
+    reduce_if(way_.reduces == but_the_last_sum, value);
+    return value;
+  }
+
+  [[nodiscard]] Prediction finish(mpz_class answer) const {
+    if (way_.rounds_the_total) {
+      // To the nearest, where get_d() would truncate.
+      answer = std::clamp(std::strtod(answer.get_str().c_str(), nullptr), -largest_double,
+                          largest_double);
+    }
+    reduce_if(way_.reduces == at_the_end, answer);
+    const bool rounded = (way_.type == float64 || way_.rounds_the_total) && way_.reduces == never;
+    return {rounded ? Kind::rounded : Kind::value, std::move(answer)};
+  }
+
+ private:
+  using enum Adding::Type;
+  using enum Adding::Reduces;
+
+  /// GMP has no infinity.
+  static constexpr double largest_double = std::numeric_limits<double>::max();
+
+  void reduce_if(bool reduces, mpz_class& value) const {
+    if (reduces) {
+      (way_.floors ? mpz_fdiv_r : mpz_tdiv_r)(value.get_mpz_t(), value.get_mpz_t(), modulus_.get_mpz_t());
+    }
+  }
+
+  Adding way_;
+  mpz_class modulus_;
+};
 
 /// The cells as the solution takes them, or nothing if it would index out of range.
 std::optional<Table> misread(const Model& model, Case test) {
@@ -133,7 +201,7 @@ Prediction predict_steps(const Spec& spec, const Model& model, const Table& cell
     return sums.finish(fill_table(model, cells, sums, 2));
   }
   mpz_class paths = sums.reduced(fill_table(model, cells, sums, 1));
-  sums.add(paths, mpz_class(paths), true);
+  sums.add(paths, paths, true);
   return sums.finish(paths);
 }
 
@@ -168,7 +236,7 @@ Prediction predict_jumps(const Model& model, const Grid& board, const Sums& sums
   if (self_jump && self_jump != SelfJump::never_ends) {
     const mpz_class once = answer;
     sums.add(answer, once, true);
-    sums.add(answer, self_jump == SelfJump::adds_twice ? once : mpz_class(answer), true);
+    sums.add(answer, self_jump == SelfJump::adds_twice ? once : answer, true);
     if (!answer.fits_slong_p()) {
       return {};
     }
@@ -218,9 +286,8 @@ bool Prediction::matches(const Outcome& outcome) const {
     char* end = nullptr;
     return std::strtod(outcome.got->c_str(), &end) == value.get_d() && *end == '\0';
   }
-  mpz_class got;
-  return outcome.got->find_first_not_of("-0123456789") == std::string::npos &&
-         got.set_str(*outcome.got, 10) == 0 && !excludes({Kind::value, got});
+  const std::optional<mpz_class> got = integer_in(*outcome.got);
+  return got && !excludes({Kind::value, *got});
 }
 
 bool Prediction::excludes(const Prediction& other) const {
@@ -230,6 +297,21 @@ bool Prediction::excludes(const Prediction& other) const {
   const mpz_class& modulus = up_to != 0 ? up_to : other.up_to;
   return (kind == Kind::endless) != (other.kind == Kind::endless) ||
          mpz_congruent_p(value.get_mpz_t(), other.value.get_mpz_t(), modulus.get_mpz_t()) == 0;
+}
+
+std::optional<mpz_class> integer_in(const std::string& text) {
+  // GMP alone would pass over spaces.
+  mpz_class number;
+  return text::contains_only(text, "-0123456789") && number.set_str(text, 10) == 0
+             ? std::optional(number)
+             : std::nullopt;
+}
+
+void wrap(mpz_class& value, unsigned bits, bool is_signed) {
+  mpz_fdiv_r_2exp(value.get_mpz_t(), value.get_mpz_t(), bits);
+  if (is_signed && mpz_tstbit(value.get_mpz_t(), bits - 1) != 0) {
+    value -= mpz_class(1) << bits;
+  }
 }
 
 Prediction predict(const Spec& spec, const Model& model, const Case& test) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "judge/mistakes/ways.hpp"
@@ -57,6 +58,12 @@ struct Prediction {
   /// Whether no one outcome matches both.
   [[nodiscard]] bool excludes(const Prediction& other) const;
 };
+
+/// Empty unless the text is one whole number and nothing else.
+std::optional<mpz_class> integer_in(const std::string& text);
+
+/// Keeps what an integer of that many bits would.
+void wrap(mpz_class& value, unsigned bits, bool is_signed);
 
 /// Costs one big-integer addition a cell.
 Prediction predict(const Spec& spec, const Model& model, const Case& test);

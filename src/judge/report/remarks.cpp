@@ -9,7 +9,6 @@
 #include "judge/mistakes/crash.hpp"
 #include "judge/report/trace_view.hpp"
 #include "judge/run/refusal.hpp"
-#include "text/decode.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -64,7 +63,7 @@ Phrase describe_crash(const Report& report, const Failure& failure) {
 /// source.
 bool is_quoted_in(const Source& source, const std::string& text) {
   const std::string_view line = trimmed(split(text, '\n').front());
-  return line.find_first_not_of("-0123456789 ") != std::string_view::npos &&
+  return !text::contains_only(line, "-0123456789 ") &&
          std::ranges::any_of(source.tokens(), [&](const Token& token) {
            return token.kind == Token::quoted && contains(token.text, line);
          });
@@ -248,28 +247,19 @@ std::string_view warning_id(const Failure& warning) {
 }
 
 std::string printable(std::string_view bytes, std::size_t most_bytes) {
-  // The space keeps the first bytes from being taken for a byte-order mark.
-  const std::string decoded = text::decode(" " + std::string(bytes.substr(0, most_bytes + 4))).text;
-  std::string shown;
-  std::string_view rest = std::string_view(decoded).substr(1);
-  while (!rest.empty() && shown.size() < most_bytes) {
-    const std::string_view character = text::first_character(rest);
-    const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
-    shown += character == "\t"                 ? " "
-             : character == "\r"               ? ""
-             : is_control && character != "\n" ? "\uFFFD"
-                                               : character;
-    rest.remove_prefix(character.size());
-  }
-  return rest.empty() ? shown : shown + "...";
+  const bool is_cut = bytes.size() > most_bytes;
+  // The last character that is shown may end three bytes later.
+  const std::string head(bytes.substr(0, most_bytes + 4));
+  const auto characters = static_cast<std::size_t>(text::count_characters(bytes.substr(0, most_bytes)));
+  return text::escaped(replaced(replaced(head, "\r", ""), "\t", " "), "\n", is_cut ? characters : head.size());
 }
 
 std::size_t columns_of(std::string_view text) {
   std::size_t columns = 0;
   for (const char byte : text) {
-    // Hangul, whose characters begin with these bytes, takes two columns.
+    // Korean, Chinese and Japanese characters begin with these bytes, and take two columns.
     const auto value = static_cast<unsigned char>(byte);
-    columns += value >= 0xEA && value <= 0xED ? 2 : text::begins_character(byte) ? 1 : 0;
+    columns += value >= 0xE3 && value <= 0xED ? 2 : text::begins_character(byte) ? 1 : 0;
   }
   return columns;
 }

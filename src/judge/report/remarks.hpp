@@ -25,7 +25,7 @@ bool is_unexplained(const Report& report, const Failure& failure);
 std::string_view id_of(const Failure& failure);
 std::string_view warning_id(const Failure& warning);
 
-/// Valid UTF-8 with no control character but the newline, cut to about `most_bytes`.
+/// Valid UTF-8 with no control character but the newline, from about the first `most_bytes`.
 std::string printable(std::string_view bytes, std::size_t most_bytes);
 
 /// The width of text on a terminal, and the text with spaces added up to a width.

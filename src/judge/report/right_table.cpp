@@ -2,13 +2,26 @@
 // own.
 #include <algorithm>
 #include <optional>
-#include <set>
+#include <vector>
 
 #include "judge/report/remarks.hpp"
+#include "judge/trace/right_tables.hpp"
+#include "pathcount/error.hpp"
 #include "pathcount/table.hpp"
 
 namespace pathcount::judge {
 namespace {
+
+/// Row by row.
+std::vector<Position> cells_in(const Window& window) {
+  std::vector<Position> cells;
+  for (Index row = window.first.row; row <= window.last.row; ++row) {
+    for (Index col = window.first.col; col <= window.last.col; ++col) {
+      cells.push_back({row, col});
+    }
+  }
+  return cells;
+}
 
 bool is_obstacle(const Grid& grid, Position at) {
   const Rule rule = grid.cell(at).rule;
@@ -29,8 +42,8 @@ std::optional<Window> window_of(const Spec& spec, const Grid& grid) {
   }
   const Position size{std::min(last.row, corner_side - 1), std::min(last.col, corner_side - 1)};
   std::vector<Window> corners{{{last.row - size.row, last.col - size.col}, last}, {{}, size}};
-  for (Index cell = 0; cell < grid.rows() * grid.cols(); ++cell) {
-    if (const Position at{cell / grid.cols(), cell % grid.cols()}; is_obstacle(grid, at)) {
+  for (const Position at : cells_in({{}, last})) {
+    if (is_obstacle(grid, at)) {
       std::erase_if(corners, [&](const Window& corner) { return !corner.contains(at); });
     }
   }
@@ -42,14 +55,12 @@ bool is_informative(const Table& right) {
   constexpr std::size_t most_digits = 12;
   constexpr Index few_cells = 6;
   Index zeros = 0;
-  for (Index row = right.window.first.row; row <= right.window.last.row; ++row) {
-    for (Index col = right.window.first.col; col <= right.window.last.col; ++col) {
-      const std::string digits = right.sums ? right.sum({row, col}).value_or(0).get_str()
-                                            : right.at({row, col}).to_string();
-      zeros += digits == "0" ? 1 : 0;
-      if (digits.size() > most_digits) {
-        return false;
-      }
+  for (const Position at : cells_in(right.window)) {
+    const std::string digits =
+        right.sums ? right.sum(at).value_or(0).get_str() : right.at(at).to_string();
+    zeros += digits == "0" ? 1 : 0;
+    if (digits.size() > most_digits) {
+      return false;
     }
   }
   const Index cells = right.window.rows() * right.window.cols();
@@ -58,12 +69,9 @@ bool is_informative(const Table& right) {
 
 std::string format_obstacles(const Grid& grid, const Window& window, const Wording& wording) {
   std::string cells;
-  for (Index row = window.first.row; row <= window.last.row; ++row) {
-    for (Index col = window.first.col; col <= window.last.col; ++col) {
-      const Position at{row, col};
-      cells += is_obstacle(grid, at) ? '#' : grid.is_start(at) ? 'S' : grid.is_goal(at) ? 'G' : '.';
-      cells += col == window.last.col ? '\n' : ' ';
-    }
+  for (const Position at : cells_in(window)) {
+    cells += is_obstacle(grid, at) ? '#' : grid.is_start(at) ? 'S' : grid.is_goal(at) ? 'G' : '.';
+    cells += at.col == window.last.col ? '\n' : ' ';
   }
   const Phrase title = window.first == Position{} ? "The cells near the start, where # is blocked:"
                                                   : "The cells near the goal, where # is blocked:";
@@ -71,12 +79,9 @@ std::string format_obstacles(const Grid& grid, const Window& window, const Wordi
 }
 
 std::string format_key(const Grid& grid, const Window& window, const Wording& wording) {
-  std::set<Rule> rules;
-  for (Index row = window.first.row; row <= window.last.row; ++row) {
-    for (Index col = window.first.col; col <= window.last.col; ++col) {
-      rules.insert(grid.cell({row, col}).rule);
-    }
-  }
+  const auto shows = [&](Rule rule) {
+    return std::ranges::any_of(cells_in(window), [&](Position at) { return grid.cell(at).rule == rule; });
+  };
   // Where every cell is an end, a table marks none.
   const std::vector<End> anywhere{Side::any};
   Words key;
@@ -84,8 +89,8 @@ std::string format_key(const Grid& grid, const Window& window, const Wording& wo
        {std::pair<bool, Phrase>{window.contains(grid.start()) && grid.starts() != anywhere,
                                 "S start"},
         {window.contains(grid.goal()) && grid.goals() != anywhere, "G goal"},
-        {rules.contains(Rule::blocked), "# blocked"},
-        {rules.contains(Rule::straight), "+ straight"}}) {
+        {shows(Rule::blocked), "# blocked"},
+        {shows(Rule::straight), "+ straight"}}) {
     if (is_used) {
       key.push_back(words.text(wording));
     }
@@ -98,7 +103,7 @@ std::string format_key(const Grid& grid, const Window& window, const Wording& wo
 std::string format_right_table(const Report& report, const Failure& failure,
                                const ReportStyle& style) {
   const Spec& spec = *report.spec;
-  Grid grid = to_grid(spec, failure.test->input);
+  const Grid grid = tracing::question_of(spec, failure.test->input);
   const std::optional<Window> window = window_of(spec, grid);
   if (!window || !failure.test->input.later.empty()) {
     return "";
@@ -108,16 +113,14 @@ std::string format_right_table(const Report& report, const Failure& failure,
   }
   const problems::Output output = spec.outputs.front();
   const bool sums = output != problems::Output::count;
-  if (sums) {
-    Conditions conditions = grid.conditions();
-    conditions.keep = output == problems::Output::min ? Keep::min : Keep::max;
-    grid.set_conditions(std::move(conditions));
-  }
   const bool by_heading = std::ranges::count(spec.cells, Rule::straight, &Cell::rule) != 0;
-  const Table right = table(
-      grid,
-      {.numbers = spec.about.numbers, .window = window, .by_heading = by_heading, .sums = sums});
-  if (!is_informative(right)) {
+  std::optional<Table> right;
+  try {
+    right = table(grid, {.numbers = spec.about.numbers, .window = window, .by_heading = by_heading, .sums = sums});
+  } catch (const Error&) {
+    return "";  // Some paths that can be counted have no table, such as simple ones.
+  }
+  if (!is_informative(*right)) {
     return "";
   }
   const bool is_whole = window->rows() == grid.rows() && window->cols() == grid.cols();
@@ -131,7 +134,7 @@ std::string format_right_table(const Report& report, const Failure& failure,
                                                    : " near the goal",
                      by_heading ? ", arriving from above/from the left" : Phrase());
   return title.text(style.wording) + "\n\n" +
-         format_table(right, {.colour = style.colour,
+         format_table(*right, {.colour = style.colour,
                               .problem = spec.about,
                               .bare = true,
                               .wording = style.wording}) +

@@ -213,20 +213,17 @@ Meaning::Measure measure_of(problems::Output output) {
                                            : Meaning::count;
 }
 
-bool has_simple_states(const Grid& grid) {
-  return grid.via().empty() && !grid.conditions().turns && !grid.conditions().divisible_by;
-}
-
-/// Steps may return only under a sum that is kept.
-Grid question_of(const problems::Spec& spec, const problems::Case& input) {
-  Grid grid = to_grid(spec, input);
-  if (const Meaning::Measure measure = measure_of(spec.outputs.front());
-      measure != Meaning::count) {
-    Conditions conditions = grid.conditions();
-    conditions.keep = measure == Meaning::least ? Keep::min : Keep::max;
-    grid.set_conditions(std::move(conditions));
-  }
-  return grid;
+/// Whether a path's state is only its last moves, and its sum only that of its cells. Any condition
+/// that is not named here rules the tables out.
+bool has_plain_tables(const Grid& grid, const problems::Case& input) {
+  const Conditions& given = grid.conditions();
+  return input.later.empty() && grid.via().empty() &&
+         given == Conditions{.order = given.order,
+                             .keep = given.keep,
+                             .clear_corners = given.clear_corners,
+                             .avoid = given.avoid,
+                             .heading = given.heading,
+                             .order_only = given.order_only};
 }
 
 /// A depth-first search for a path with that sum, which gives up after `budget` nodes.
@@ -290,9 +287,17 @@ std::optional<double> RightTable::from_terms(std::size_t cell,
   return value;
 }
 
+Grid question_of(const problems::Spec& spec, const problems::Case& input) {
+  Grid grid = to_grid(spec, input);
+  if (const problems::Output first = spec.outputs.front(); first != problems::Output::count) {
+    grid.apply({.conditions = {.keep = first == problems::Output::min ? Keep::min : Keep::max}});
+  }
+  return grid;
+}
+
 std::vector<RightTable> right_tables(const problems::Spec& spec, const problems::Case& input) {
   const Grid grid = question_of(spec, input);
-  if (!input.later.empty() || !has_simple_states(grid)) {
+  if (!has_plain_tables(grid, input)) {
     return {};
   }
   const bool by_heading = !spec.conditions.avoid.empty() ||
@@ -301,9 +306,9 @@ std::vector<RightTable> right_tables(const problems::Spec& spec, const problems:
   std::vector<RightTable> tables;
   for (const problems::Output output : spec.outputs) {
     Meaning meaning{measure_of(output)};
-    const bool counts_ties = !meaning.is_sum() && spec.outputs.size() > 1;
-    const PathGraph graph(grid, moves,
-                          counts_ties ? measure_of(spec.outputs.front()) : meaning.measure);
+    const bool counts_ties = !meaning.is_sum() && spec.conditions.keep;
+    const Meaning::Measure kept = spec.conditions.keep == Keep::min ? Meaning::least : Meaning::greatest;
+    const PathGraph graph(grid, moves, counts_ties ? kept : meaning.measure);
     meaning.measure = counts_ties ? Meaning::ties : meaning.measure;
     const auto add = [&](Meaning::Heading heading, std::size_t step) {
       meaning.heading = heading;
@@ -331,8 +336,7 @@ std::optional<Trace> missed_path(const problems::Spec& spec, const cases::NamedC
   const Grid grid = question_of(spec, test.input);
   char* end = nullptr;
   const double sum = std::strtod(answer.c_str(), &end);
-  if (spec.outputs.size() != 1 || !meaning.is_sum() || !test.input.later.empty() ||
-      !has_simple_states(grid) || answer.empty() || *end != '\0' || !std::isfinite(sum)) {
+  if (spec.outputs.size() != 1 || !meaning.is_sum() || !has_plain_tables(grid, test.input) || answer.empty() || *end != '\0' || !std::isfinite(sum)) {
     return std::nullopt;
   }
   const PathGraph graph(grid, grid::Moves(grid), meaning.measure);

@@ -57,8 +57,11 @@ struct RightTable {
       std::size_t cell, std::span<const std::optional<double>> values) const;
 };
 
-/// The same meanings in the same order for every case of a problem. There are none for a case whose
-/// paths must remember more than their last moves, such as a via cell or a residue.
+/// The case's grid, which keeps the paths of the first sum that the problem prints.
+Grid question_of(const problems::Spec& spec, const problems::Case& input);
+
+/// The same meanings in the same order for every case of a problem. There are none where moves have
+/// costs or factors, or paths must remember more than their last moves, such as a via cell.
 std::vector<RightTable> right_tables(const problems::Spec& spec, const problems::Case& input);
 
 /// For a problem that asks for one best sum: such a path, beside one whose sum is `answer`.
