@@ -9,9 +9,7 @@
 #include "judge/languages/judge_rules.hpp"
 #include "judge/mistakes/crash.hpp"
 #include "judge/mistakes/evidence.hpp"
-#include "judge/mistakes/model.hpp"
-#include "judge/reference/oracle.hpp"
-#include "judge/test_set.hpp"
+#include "judge/ruling.hpp"
 #include "judge/trace/tracer.hpp"
 #include "pathcount/error.hpp"
 
@@ -23,11 +21,6 @@ Limits limits_for(const Spec& spec, const Language* language, const CheckOptions
   limits.seconds = options.seconds.value_or(limits.seconds);
   limits.memory_bytes = options.memory_bytes.value_or(limits.memory_bytes);
   return limits;
-}
-
-bool judge_shares_process(const Spec& spec) {
-  return !spec.call ||
-         spec.call->shares_process.value_or(rules_of(spec.about.judge).calls_share_process);
 }
 
 /// The first quoted text that looks like the name of a data file, or empty.
@@ -42,29 +35,26 @@ std::string data_file_in(const Source& source) {
   return {};
 }
 
-Failure failure_of(const FailedRun& run) { return {run.test, run.outcome, {}, run.earlier}; }
-
 class Check {
  public:
   Check(const Spec& spec, const Solution& solution, const TestSet& tests,
         const CheckOptions& options)
       : spec_(spec),
         solution_(solution),
-        source_(std::get_if<Source>(&solution.program)),
+        source_(solution.source()),
         tests_(tests),
         options_(options),
         is_strict_(options.strict || tests.is_replayed),
         calls_share_process_(is_strict_ || judge_shares_process(spec)),
         monitor_(options.control),
-        report_{
-            .spec = &spec,
-            .solution = solution.name,
-            .source = source_ != nullptr ? std::optional(*source_) : std::nullopt,
-            .limits = limits_for(spec, source_ != nullptr ? source_->language : nullptr, options)},
+        report_{.spec = &spec,
+                .solution = solution.name,
+                .source = source_ != nullptr ? std::optional(*source_) : std::nullopt,
+                .limits = limits_for(spec, solution.language(), options)},
         host_(options.make_host(spec, report_.limits.memory_bytes, tick_)) {
     if (options.patience) {
       deadline_.emplace(*options.patience, [this](const FailedRun& run) {
-        const bool proves = is_certain(failure_of(run));
+        const bool proves = is_certain(report_, failure_of(run));
         if (proves && tests_.oracle) {
           tests_.oracle->confirm(run.test);
         }
@@ -83,8 +73,12 @@ class Check {
     if (source_ != nullptr) {
       look_at_the_source();
     }
-    confirm_answers();
-    separate_warnings();
+    for (const Failure& failure : report_.findings.failures) {
+      if (tests_.oracle && failure.test) {
+        tests_.oracle->confirm(*failure.test);
+      }
+    }
+    separate_warnings(report_, is_strict_);
     const bool can_be_looked_into =
         source_ != nullptr && program_ && !report_.own_file && !report_.obstacle;
     report_.stage = Stage::tracing;
@@ -115,8 +109,7 @@ class Check {
   }
 
   bool build() {
-    Built built = source_ != nullptr ? host_->build(*source_, Build::as_the_judge_does)
-                                     : host_->command(std::get<Words>(solution_.program));
+    Built built = solution_.build(*host_);
     if (auto* program = std::get_if<std::unique_ptr<Program>>(&built)) {
       program_ = std::move(*program);
       report_.copy = program_->copy;
@@ -180,16 +173,6 @@ class Check {
             findings);
   }
 
-  /// Whether the judge may send an empty list as `[]` or as `[[]]`.
-  [[nodiscard]] bool has_forms() const {
-    return spec_.call && spec_.has_list() && cases::is_legal(spec_, Case{2, 2});
-  }
-
-  [[nodiscard]] bool may_rest_on_the_form(const Failure& failure) const {
-    return has_forms() && failure.test->input.marks.empty() && failure.earlier.empty() &&
-           !failure.varies && !failure.outcome.timed_out();
-  }
-
   /// Which of `[]` and `[[]]` the judge sends for an empty list is not known, so passing with
   /// either is passing, even if the two differ only on some grids.
   void examine_in_either_form() {
@@ -202,13 +185,14 @@ class Check {
                  : static_cast<int>(outcome.passed()) + static_cast<int>(outcome.got.has_value());
     };
     // Running out of time is no matter of form, so it too settles the choice.
-    const int flat_score = has_forms() ? score(false) : 2;
+    const int flat_score = has_forms(spec_) ? score(false) : 2;
     report_.nested_empty = flat_score < 2 && score(true) > flat_score;
     examine_with(runner(report_.nested_empty), report_.findings);
 
     Runner& other = runner(!report_.nested_empty);
     const auto is_cured = [&](const Failure& failure) {
-      return may_rest_on_the_form(failure) && other.alone(*failure.test, other.brief()).passed();
+      return may_rest_on_the_form(spec_, failure) &&
+             other.alone(*failure.test, other.brief()).passed();
     };
     const std::vector<Failure>& failures = report_.findings.failures;
     if (!failures.empty() && std::ranges::all_of(failures, is_cured)) {
@@ -221,71 +205,28 @@ class Check {
     }
     report_.tests = report_.findings.results.size();
     // Tests may have been left out on the strength of the proof.
-    if (deadline_ && deadline_->proof() &&
-        std::ranges::none_of(failures, [&](const Failure& each) { return is_punished(each); })) {
+    if (deadline_ && deadline_->proof() && !has_punished_failure()) {
       report_.findings.failures.push_back(failure_of(*deadline_->proof()));
     }
   }
 
-  [[nodiscard]] bool is_certain(const Failure& failure) const {
-    return is_punished(failure) && !may_rest_on_the_form(failure);
+  [[nodiscard]] bool has_punished_failure() const {
+    return std::ranges::any_of(report_.findings.failures,
+                               [&](const Failure& each) { return is_punished(report_, each); });
   }
 
   /// Throws OutOfTime if the deadline has passed, and the solution is known to fail.
   void keep_the_deadline() const {
-    const bool is_examined = report_.stage != Stage::examining;
-    if (!deadline_ || !deadline_->has_passed() ||
-        (is_examined ? report_.findings.failures.empty() : !deadline_->proof())) {
+    if (!deadline_ || !deadline_->has_passed()) {
       return;
     }
-    Report known = report_;
-    if (!is_examined) {
-      std::vector<Result>& results = known.findings.results;
-      results.resize(known.tests = std::max(results.size(), tests_.tests.size()));
-      std::vector<Failure>& failures = known.findings.failures;
-      // A shape's name stands only once every other failure has been looked at.
-      std::erase_if(failures, [&](const Failure& each) {
-        return !is_certain(each) || (each.mistake && is_shape(*each.mistake));
-      });
-      if (const Failure proof = failure_of(*deadline_->proof());
-          std::ranges::count(failures, proof.verdict(), &Failure::verdict) == 0) {
-        failures.insert(failures.begin(), proof);
-      }
-      add_lines_of_crashes(failures);
+    if (report_.stage == Stage::examining && deadline_->proof()) {
+      throw OutOfTime(
+          unfinished_report(report_, tests_.tests.size(), failure_of(*deadline_->proof())));
     }
-    throw OutOfTime(std::move(known));
-  }
-
-  void confirm_answers() const {
-    for (const Failure& failure : report_.findings.failures) {
-      if (tests_.oracle && failure.test) {
-        tests_.oracle->confirm(*failure.test);
-      }
+    if (report_.stage != Stage::examining && !report_.findings.failures.empty()) {
+      throw OutOfTime(report_);
     }
-  }
-
-  [[nodiscard]] bool is_punished(const Failure& failure) const {
-    if (!failure.test || report_.own_file) {
-      return true;
-    }
-    return failure.earlier.empty() ? failure.mistake != Mistake::undefined_behaviour &&
-                                         is_judged(spec_, failure.test->input, failure.outcome)
-                                   : judge_shares_process(spec_);
-  }
-
-  void separate_warnings() {
-    std::vector<Failure>& failures = report_.findings.failures;
-    for (Failure& failure : failures) {
-      if (is_punished(failure)) {
-        continue;
-      }
-      if (failure.earlier.empty() && failure.mistake != Mistake::undefined_behaviour) {
-        failure.mistake =
-            failure.cells() == 1 ? Mistake::single_cell : Mistake::undefined_behaviour;
-      }
-      report_.warnings.push_back(failure);
-    }
-    std::erase_if(failures, [&](const Failure& each) { return !is_strict_ && !is_punished(each); });
   }
 
   /// Throws InputError if every failure is a crash that the judge's computer may not have.
@@ -304,15 +245,6 @@ class Check {
     }
   }
 
-  void add_lines_of_crashes(std::span<Failure> failures) const {
-    for (Failure& failure : failures) {
-      if (failure.outcome.verdict == Verdict::re) {
-        require_judges_libraries(spec_, failure.outcome.turn.errors);
-        failure.line = line_of_crash(failure.outcome, program_->copy);
-      }
-    }
-  }
-
   /// Adds lines, and what keeps the file from running.
   void look_at_the_source() {
     if (report_.no_solution) {
@@ -324,7 +256,7 @@ class Check {
       report_.obstacle = why_no_build(*source_, *report_.compile_error);
       return;
     }
-    add_lines_of_crashes(report_.findings.failures);
+    add_lines_of_crashes(spec_, report_.copy, report_.findings.failures);
     if (source_->language->is_c_or_cpp() && !report_.own_file) {
       run_sanitizers();
     }
@@ -356,8 +288,8 @@ class Check {
           locate_with_sanitizers(sanitized, failure);
         }
       }
-      if (std::ranges::any_of(
-              failures, [&](const Failure& each) { return is_punished(each) || each.line > 0; })) {
+      if (has_punished_failure() ||
+          std::ranges::any_of(failures, [](const Failure& each) { return each.line > 0; })) {
         return;
       }
       if (auto flaw = find_undefined_behaviour(sanitized, tests_.tests, seconds_to_look)) {
@@ -407,13 +339,12 @@ class Check {
       limits.error_bytes = 2 * kept_error_bytes;
       return Runner(spec_, *host_, copy, limits, tick_, report_.nested_empty, tests_.oracle.get());
     };
-    const auto needs_earlier = [](const Failure& failure) { return !failure.earlier.empty(); };
     std::vector<Failure>& failures = report_.findings.failures;
-    const bool keeps_state = std::ranges::any_of(failures, needs_earlier) ||
-                             std::ranges::any_of(report_.warnings, needs_earlier);
+    const bool keeps_state = std::ranges::any_of(failures, &Failure::needs_earlier) ||
+                             std::ranges::any_of(report_.warnings, &Failure::needs_earlier);
     report_.traced =
         trace_solution({*source_, *host_, runner(report_.nested_empty), runner_for, small_tests(),
-                        keeps_state, tests_.oracle ? tests_.oracle->reference() : nullptr},
+                        keeps_state, tests_.oracle ? tests_.oracle->reference().source() : nullptr},
                        failures);
   }
 

@@ -20,6 +20,17 @@ struct Solution {
   std::string name{};
   /// A source in a language that can serve the problem, or a command that reads standard input.
   std::variant<Source, Words> program{};
+
+  /// Both are null for a command.
+  [[nodiscard]] const Source* source() const { return std::get_if<Source>(&program); }
+  [[nodiscard]] const Language* language() const {
+    return source() != nullptr ? source()->language : nullptr;
+  }
+
+  [[nodiscard]] Built build(Host& host) const {
+    return source() != nullptr ? host.build(*source(), Build::as_the_judge_does)
+                               : host.command(std::get<Words>(program));
+  }
 };
 
 struct CheckOptions {

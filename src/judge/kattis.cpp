@@ -56,24 +56,16 @@ limits:
 std::string as_latex(std::string_view text) {
   std::string latex;
   for (const char byte : text) {
-    switch (byte) {
-      case '\\':
-        latex += "\\textbackslash{}";
-        break;
-      case '^':
-        latex += "\\textasciicircum{}";
-        break;
-      case '~':
-        latex += "\\textasciitilde{}";
-        break;
-      default:
-        if (text::contains_any({&byte, 1}, "#$%&_{}")) {
-          latex += '\\';
-        }
-        // TeX stops at a control character.
-        latex +=
-            byte != '\n' && (static_cast<unsigned char>(byte) < ' ' || byte == '\x7F') ? ' ' : byte;
-    }
+    const char* word = byte == '\\'  ? "backslash"
+                       : byte == '^' ? "asciicircum"
+                       : byte == '~' ? "asciitilde"
+                                     : nullptr;
+    // TeX stops at a control character.
+    const bool is_control =
+        byte != '\n' && (static_cast<unsigned char>(byte) < ' ' || byte == '\x7F');
+    latex += text::contains_any({&byte, 1}, "#$%&_{}") ? "\\" : "";
+    latex += word != nullptr ? fmt::format("\\text{}{{}}", word)
+                             : std::string(1, is_control ? ' ' : byte);
   }
   return latex;
 }

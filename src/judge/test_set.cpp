@@ -13,7 +13,7 @@ namespace {
 
 /// A reference that is started anew for each input can afford fewer.
 std::vector<NamedCase> tiny_tests_for(const Spec& spec, std::uint64_t seed, const Oracle* oracle) {
-  const Source* source = spec.has_rules() ? nullptr : oracle->reference();
+  const Source* source = spec.has_rules() ? nullptr : oracle->reference().source();
   const bool is_called = spec.has_rules() || (source != nullptr && spec.call);
   const bool is_native = source != nullptr && source->language->is_native();
   return cases::tiny_tests(spec, seed, is_called ? 300 : is_native ? 100 : 20);
@@ -24,9 +24,10 @@ std::vector<Phrase> assumptions_of(const Spec& spec, const Oracle& oracle) {
   for (const Phrase& limit : problems::describe_limits(spec)) {
     limits = limits.empty() ? limit : Phrase("{}; {}", limits, limit);
   }
-  std::vector<Phrase> assumed{{"Assumed input: {}.", describe_form(spec)},
-                              {"Assumed limits: {}.", limits},
-                              {"The answers are those of {}.", printable(oracle.name(), 200)}};
+  std::vector<Phrase> assumed{
+      {"Assumed input: {}.", describe_form(spec)},
+      {"Assumed limits: {}.", limits},
+      {"The answers are those of {}.", printable(oracle.reference().name, 200)}};
   if (oracle.dropped() > 0) {
     assumed.emplace_back("It failed on {} of the inputs, which were left out.", oracle.dropped());
   }

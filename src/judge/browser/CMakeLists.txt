@@ -15,6 +15,7 @@ set(waiting
     judge/mistakes/examination.cpp
     judge/mistakes/growth.cpp
     judge/mistakes/reduction.cpp
+    judge/mistakes/screening.cpp
     judge/reference/draft.cpp
     judge/reference/oracle.cpp
     judge/repair/search.cpp

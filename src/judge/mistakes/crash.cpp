@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "judge/mistakes/evidence.hpp"
+#include "judge/mistakes/obstacles.hpp"
 
 namespace pathcount::judge {
 namespace {
@@ -70,13 +71,6 @@ std::vector<int> lines_in_message(std::string_view message, std::string_view cop
   return numbers;
 }
 
-}  // namespace
-
-int line_in_message(std::string_view message, std::string_view copy) {
-  const std::vector<int> lines = lines_in_message(message, copy);
-  return lines.empty() ? 0 : lines.front();
-}
-
 int line_of_crash(const Outcome& outcome, std::string_view copy) {
   const std::vector<int> lines = lines_in_message(outcome.turn.errors, copy);
   if (lines.empty()) {
@@ -85,6 +79,22 @@ int line_of_crash(const Outcome& outcome, std::string_view copy) {
   // A stack runs out at any line, by chance. The call to blame is the one that fills it.
   const auto repeats = [&](int line) { return std::ranges::count(lines, line); };
   return outcome.recursed_too_deep() ? std::ranges::max(lines, {}, repeats) : lines.front();
+}
+
+}  // namespace
+
+int line_in_message(std::string_view message, std::string_view copy) {
+  const std::vector<int> lines = lines_in_message(message, copy);
+  return lines.empty() ? 0 : lines.front();
+}
+
+void add_lines_of_crashes(const Spec& spec, std::string_view copy, std::span<Failure> failures) {
+  for (Failure& failure : failures) {
+    if (failure.outcome.verdict == Verdict::re) {
+      require_judges_libraries(spec, failure.outcome.turn.errors);
+      failure.line = line_of_crash(failure.outcome, copy);
+    }
+  }
 }
 
 void locate_with_sanitizers(Runner& sanitized, Failure& failure) {

@@ -13,8 +13,9 @@ namespace pathcount::judge {
 /// The innermost line of `copy` in a stack trace, or the first in a compiler's errors, or 0.
 int line_in_message(std::string_view message, std::string_view copy);
 
-/// The innermost line of `copy` in the outcome's stack trace, or that of a runaway recursive call.
-int line_of_crash(const Outcome& outcome, std::string_view copy);
+/// Gives each crash the innermost line of `copy` in its stack trace, or that of a runaway recursive
+/// call. Throws InputError for one that only lacks a library of the judge's.
+void add_lines_of_crashes(const Spec& spec, std::string_view copy, std::span<Failure> failures);
 
 /// Runs the failure's input on a build with sanitizers, and adds what they see.
 void locate_with_sanitizers(Runner& sanitized, Failure& failure);

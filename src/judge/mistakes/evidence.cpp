@@ -78,7 +78,9 @@ bool has_another_modulus(std::span<const WrongCount> counts) {
     divisor = gcd(divisor, count.exact - count.number);
     largest = std::max(largest, count.number);
   }
-  const auto differs = [&](const WrongCount& count) { return count.exact - count.number != divisor; };
+  const auto differs = [&](const WrongCount& count) {
+    return count.exact - count.number != divisor;
+  };
   return counts.size() >= 3 && divisor > largest && std::ranges::any_of(counts, differs);
 }
 
@@ -89,8 +91,8 @@ std::optional<Mistake> name_arithmetic(const Spec& spec, std::span<const WrongCo
     return exact > 0x1p53 && std::abs(std::strtod(count.got.c_str(), nullptr) / exact - 1) < 1e-12;
   };
   const auto is_unreduced = [&](const WrongCount& count) {
-    return (count.number >= modulus && (count.exact - count.number) % modulus == 0) || wraps(count, 32, 0) ||
-           wraps(count, 64, 0) || is_rounded(count);
+    return (count.number >= modulus && (count.exact - count.number) % modulus == 0) ||
+           wraps(count, 32, 0) || wraps(count, 64, 0) || is_rounded(count);
   };
   if (modulus != 0 && std::ranges::all_of(counts, is_unreduced)) {
     return Mistake::missing_modulus;

@@ -28,8 +28,6 @@ struct Findings {
   std::vector<Result> results{};
   /// Tests that need more stack than the host has. See Outcome::is_unjudged.
   std::size_t unjudged = 0;
-  /// Whether tests were left out for a deadline.
-  bool is_hurried = false;
   /// Set if the solution gave this answer to every test.
   std::optional<std::string> only_answer{};
   /// A failure on several rows and columns, where most tests fail and the first failure has not.

@@ -30,6 +30,9 @@ struct Failure {
   bool varies = false;
 
   [[nodiscard]] Index cells() const { return test ? test->input.cells() : 0; }
+  [[nodiscard]] bool needs_earlier() const { return !earlier.empty(); }
+  /// Whether one input shows it, with no call before.
+  [[nodiscard]] bool stands_alone() const { return test && earlier.empty(); }
   [[nodiscard]] Verdict verdict() const { return earlier.empty() ? outcome.verdict : Verdict::wa; }
 };
 

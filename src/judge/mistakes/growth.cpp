@@ -16,37 +16,6 @@ namespace {
 constexpr double least_growth = 1.55;
 constexpr Index hopeless_side = 48;
 
-}  // namespace
-
-/// A memo that takes 0 for "not computed" is slow only where the right values are 0.
-std::vector<Family> families_of(const Spec& spec) {
-  const auto sealed = [&spec](Sealed where) {
-    return [&spec, where](Index side) { return plain_case(spec, side, side, where); };
-  };
-  if (spec.values != problems::Values::weights) {
-    return {{sealed(Sealed::nothing), Mistake::exponential},
-            {sealed(Sealed::goal), Mistake::memo_of_zero},
-            {sealed(Sealed::start), Mistake::memo_of_zero}};
-  }
-  // Every step right or down falls, or rises, unless it is onto a goal that is out of reach.
-  const auto slope = [&spec](Index rise, bool reaches_goal) {
-    return [&spec, rise, reaches_goal](Index side) {
-      const Case size = cases::fitted(spec, side, side);
-      const Index top = rise < 0 ? size.rows + size.cols : std::abs(rise);
-      return cases::filled(spec, size, [&](Position at) {
-        const bool is_goal = at == Position{size.rows - 1, size.cols - 1};
-        return top + (is_goal && !reaches_goal ? 0 : rise * (at.row + at.col));
-      });
-    };
-  };
-  return {{slope(1, true), Mistake::exponential},
-          {slope(-1, true), Mistake::exponential},
-          {slope(-1, false), Mistake::memo_of_zero},
-          {slope(0, true), Mistake::memo_of_zero}};
-}
-
-namespace {
-
 /// By how much the last step multiplied the time. It is 0 unless that is more than a polynomial
 /// does at these sizes, from times long enough to measure, which a loop that never ends lacks.
 double growth_of(const std::vector<double>& times, double patience) {
@@ -95,6 +64,33 @@ std::optional<Failure> climb(Runner& runner, const Family& family, std::span<con
 }
 
 }  // namespace
+
+/// A memo that takes 0 for "not computed" is slow only where the right values are 0.
+std::vector<Family> families_of(const Spec& spec) {
+  const auto sealed = [&spec](Sealed where) {
+    return [&spec, where](Index side) { return plain_case(spec, side, side, where); };
+  };
+  if (spec.values != problems::Values::weights) {
+    return {{sealed(Sealed::nothing), Mistake::exponential},
+            {sealed(Sealed::goal), Mistake::memo_of_zero},
+            {sealed(Sealed::start), Mistake::memo_of_zero}};
+  }
+  // Every step right or down falls, or rises, unless it is onto a goal that is out of reach.
+  const auto slope = [&spec](Index rise, bool reaches_goal) {
+    return [&spec, rise, reaches_goal](Index side) {
+      const Case size = cases::fitted(spec, side, side);
+      const Index top = rise < 0 ? size.rows + size.cols : std::abs(rise);
+      return cases::filled(spec, size, [&](Position at) {
+        const bool is_goal = at == Position{size.rows - 1, size.cols - 1};
+        return top + (is_goal && !reaches_goal ? 0 : rise * (at.row + at.col));
+      });
+    };
+  };
+  return {{slope(1, true), Mistake::exponential},
+          {slope(-1, true), Mistake::exponential},
+          {slope(-1, false), Mistake::memo_of_zero},
+          {slope(0, true), Mistake::memo_of_zero}};
+}
 
 std::optional<Failure> find_exponential(Runner& runner) {
   Index quick_cells = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "pathcount/message.hpp"
@@ -32,6 +33,11 @@ enum class Mistake : std::uint8_t {
   stale_state,
   undefined_behaviour,
 };
+
+/// Whether the mistake says only which inputs fail, and not how.
+constexpr bool is_shape(std::optional<Mistake> mistake) {
+  return mistake == Mistake::single_cell || mistake == Mistake::single_line;
+}
 
 struct MistakeText {
   /// As in JSON and in the names of saved tests.

@@ -40,10 +40,13 @@ class Sums {
   [[nodiscard]] bool runs_backward() const { return way_.backward; }
 
   /// `last` says that the sum is the answer.
-  void add(mpz_class& sum, mpz_class term, bool last) const {
+  void add(mpz_class& sum, const mpz_class& term, bool last) const {
     reduce_if(way_.reduces == the_first_term, sum);
-    reduce_if(way_.reduces == the_second_term, term);
-    if (way_.type == float64) {
+    if (way_.reduces == the_second_term) {
+      mpz_class remainder = term;
+      reduce_if(true, remainder);
+      sum += remainder;
+    } else if (way_.type == float64) {
       sum = std::min(sum.get_d() + term.get_d(), largest_double);
     } else {
       sum += term;
@@ -81,7 +84,8 @@ class Sums {
 
   void reduce_if(bool reduces, mpz_class& value) const {
     if (reduces) {
-      (way_.floors ? mpz_fdiv_r : mpz_tdiv_r)(value.get_mpz_t(), value.get_mpz_t(), modulus_.get_mpz_t());
+      (way_.floors ? mpz_fdiv_r : mpz_tdiv_r)(value.get_mpz_t(), value.get_mpz_t(),
+                                              modulus_.get_mpz_t());
     }
   }
 
@@ -201,7 +205,7 @@ Prediction predict_steps(const Spec& spec, const Model& model, const Table& cell
     return sums.finish(fill_table(model, cells, sums, 2));
   }
   mpz_class paths = sums.reduced(fill_table(model, cells, sums, 1));
-  sums.add(paths, paths, true);
+  sums.add(paths, mpz_class(paths), true);
   return sums.finish(paths);
 }
 
@@ -236,7 +240,7 @@ Prediction predict_jumps(const Model& model, const Grid& board, const Sums& sums
   if (self_jump && self_jump != SelfJump::never_ends) {
     const mpz_class once = answer;
     sums.add(answer, once, true);
-    sums.add(answer, self_jump == SelfJump::adds_twice ? once : answer, true);
+    sums.add(answer, self_jump == SelfJump::adds_twice ? once : mpz_class(answer), true);
     if (!answer.fits_slong_p()) {
       return {};
     }
@@ -265,10 +269,6 @@ std::vector<Mistake> Model::mistakes() const {
     all.push_back(mistake);
   }
   return all;
-}
-
-bool is_shape(Mistake mistake) {
-  return mistake == Mistake::single_cell || mistake == Mistake::single_line;
 }
 
 bool Prediction::matches(const Outcome& outcome) const {

@@ -36,9 +36,6 @@ struct Model {
   [[nodiscard]] std::vector<Mistake> mistakes() const;
 };
 
-/// Whether the mistake says only which inputs fail, and not how.
-bool is_shape(Mistake mistake);
-
 struct Prediction {
   enum class Kind : std::uint8_t {
     /// The model cannot say, as when an index is out of range.

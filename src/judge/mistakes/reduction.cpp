@@ -78,19 +78,20 @@ std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, N
     return std::nullopt;
   }
   // Keep a half of the earlier calls for as long as one half is enough.
-  for (bool halved = true; halved && earlier.size() > 1;) {
+  while (earlier.size() > 1) {
     const std::span<const Case> calls = earlier;
-    halved = false;
-    for (const auto half : {calls.subspan(calls.size() / 2), calls.first(calls.size() / 2)}) {
-      if (fails_after(half, test)) {
-        earlier = std::vector(half.begin(), half.end());
-        halved = true;
-        break;
-      }
+    const std::span<const Case> late = calls.subspan(calls.size() / 2);
+    const std::span<const Case> early = calls.first(calls.size() / 2);
+    if (fails_after(late, test)) {
+      earlier = std::vector(late.begin(), late.end());
+    } else if (fails_after(early, test)) {
+      earlier.resize(early.size());
+    } else {
+      break;
     }
   }
   bool minimal = false;
-  for (int round = 0; round < 2 && earlier.size() == 1; ++round) {
+  for (int round = 0; round < 2 && !minimal && earlier.size() == 1; ++round) {
     const Shrunk first = shrink_while(runner, earlier.front(), [&](const Case& input) {
       return may_come_first(input) && fails_after({&input, 1}, test);
     });
@@ -101,9 +102,6 @@ std::optional<Failure> reduce_stale(Runner& runner, std::vector<Case> earlier, N
     });
     minimal = first.minimal && second.minimal && second.input == test.input;
     test = runner.test_of(second.input);
-    if (minimal) {
-      break;
-    }
   }
   // The name needs the test to fail after the calls, and to pass alone, several times running. One
   // that adds 1 to every tenth answer would otherwise get it, since shrinking stops on a bad run.

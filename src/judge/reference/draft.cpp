@@ -1,9 +1,9 @@
 #include "judge/reference/draft.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -23,21 +23,21 @@ constexpr Index longest_side = 100;
 class Drafter {
  public:
   Drafter(std::vector<Spec> forms, const Solution& reference, const CheckOptions& options)
-      : forms_(std::move(forms)), oracle_(forms_.front(), reference, options) {
+      : forms_(std::move(forms)),
+        source_(reference.source()),
+        oracle_(forms_.front(), reference, options) {
     const Spec& first = forms_.front();
     const NamedCase sample{"", read_case(first, Input::bytes(first.about.samples[0].input)),
                            first.about.samples[0].answer};
     Runner runner = oracle_.runner(first);
     const Outcome outcome = runner.alone(sample, runner.full());
-    if (!answer_in(outcome) ||
-        (!sample.answer.empty() && !is_same_answer(first, sample.answer, *outcome.got, true))) {
-      oracle_.blame(first, sample, outcome);
+    if (!answers_well(first, sample, outcome)) {
+      oracle_.blame(sample, outcome);
     }
     answer_ = *answer_in(outcome);
     // C and C++ go past the end of a fixed array, or of a type, without a sign of it.
-    if (const Source* source = oracle_.reference();
-        source != nullptr && source->language->is_c_or_cpp()) {
-      Built built = oracle_.host().build(*source, Build::with_sanitizers);
+    if (source_ != nullptr && source_->language->is_c_or_cpp()) {
+      Built built = oracle_.host().build(*source_, Build::with_sanitizers);
       if (auto* program = std::get_if<std::unique_ptr<Program>>(&built);
           program != nullptr &&
           runner.with(**program, 2).alone(sample, runner.full()).got == outcome.got) {
@@ -107,9 +107,11 @@ class Drafter {
   Spec choose_form() {
     constexpr std::size_t most_forms = 6;
     constexpr Index long_side = 4;
-    std::pair<int, const Spec*> best{0, nullptr};
-    for (const Spec& form :
-         std::span(forms_).first(forms_.size() == 1 ? 0 : std::min(forms_.size(), most_forms))) {
+    if (forms_.size() == 1) {
+      return forms_.front();
+    }
+    std::multimap<int, const Spec*> by_failures;
+    for (const Spec& form : std::span(forms_).first(std::min(forms_.size(), most_forms))) {
       const Spec wide = widened(form, long_side);
       Runner runner = runner_for(wide);
       int failures = 0;
@@ -117,9 +119,9 @@ class Drafter {
       if (heeds_last(runner, &Position::row, long_side, 2, failures) && heeds_columns) {
         return form;
       }
-      best = best.second == nullptr || failures < best.first ? std::pair(failures, &form) : best;
+      by_failures.emplace(failures, &form);
     }
-    return best.second != nullptr ? *best.second : forms_.front();
+    return *by_failures.begin()->second;
   }
 
   /// The largest inputs: level ones, which have the most paths, and then a random one.
@@ -149,10 +151,10 @@ class Drafter {
 
   /// The time within which a solution in the slowest language should still keep its limit.
   [[nodiscard]] double quick_seconds() const {
-    const Source* source = oracle_.reference();
-    const Runtime runtime = source != nullptr ? source->language->runtime : Runtime::node;
-    const bool is_optimised = source != nullptr && source->language->is_native() && !sanitized_;
-    return runtime == Runtime::python ? 0.3 : is_optimised ? 0.02 : 0.1;
+    if (source_ != nullptr && source_->language->is_native() && !sanitized_) {
+      return 0.02;
+    }
+    return source_ != nullptr && source_->language->runtime == Runtime::python ? 0.3 : 0.1;
   }
 
   /// Whether every number in the answer fits the type that solutions are likely to use.
@@ -164,8 +166,7 @@ class Drafter {
       }
       return largest;
     };
-    const bool is_long = !form.call || oracle_.reference() == nullptr ||
-                         oracle_.reference()->tokens().has("long Long");
+    const bool is_long = !form.call || source_ == nullptr || source_->tokens().has("long Long");
     const double given = largest_in(answer_);
     return given >= 0x1p63 || largest_in(answer) < (is_long || given >= 0x1p31 ? 0x1p63 : 0x1p31);
   }
@@ -179,16 +180,16 @@ class Drafter {
       const double patience = startup_ ? *startup_ + quick_seconds() : runner.full();
       const Outcome outcome = runner.alone({.input = probes[at]}, patience);
       const std::optional<std::string> answer = answer_in(outcome);
-      if (outcome.over_a_limit() ? answered_.contains(at) || at + 1 == probes.size()
-          : answer               ? !fits_its_type(form, *answer)
-                                 : answered_.contains(at)) {
+      const bool is_random = at + 1 == probes.size();
+      if (answer ? !fits_its_type(form, *answer)
+                 : answered_.contains(at) || (is_random && outcome.over_a_limit())) {
         return false;
       }
       if (answer) {
         startup_ = std::min(outcome.turn.seconds, startup_.value_or(patience));
         tolerance_ = std::max(tolerance_, tolerance_for(*answer));
       }
-      if (answer && at + 1 < probes.size()) {
+      if (answer && !is_random) {
         answered_.insert(at);
       }
     }
@@ -233,6 +234,8 @@ class Drafter {
   }
 
   std::vector<Spec> forms_;
+  /// Null for a command.
+  const Source* source_;
   Oracle oracle_;
   /// Null unless the reference is in C or C++, and passes the sample under the sanitizers.
   std::unique_ptr<Program> sanitized_;
@@ -249,8 +252,7 @@ class Drafter {
 
 std::string draft_problem(std::string_view sample, const Solution* reference,
                           const CheckOptions& options) {
-  std::vector<Spec> forms =
-      forms_of(sample, reference != nullptr ? std::get_if<Source>(&reference->program) : nullptr);
+  std::vector<Spec> forms = forms_of(sample, reference != nullptr ? reference->source() : nullptr);
   if (reference == nullptr) {
     return write_draft(widened(forms.front(), longest_side));
   }

@@ -11,23 +11,10 @@
 namespace pathcount::judge {
 namespace {
 
-[[noreturn]] void fail_reference(const std::string& name, const Phrase& fault,
-                                 const Phrase& advice) {
-  throw InputError("reference-at-fault", {"the reference {} is at fault: {}", name, fault}, advice);
-}
+constexpr const char* no_solution = "it holds no solution that takes this input";
 
 std::string on_one_line(std::string_view text) {
   return printable(replaced(std::string(trimmed(text)), "\n", " / "), 200);
-}
-
-/// The line of a compiler's or a runtime's message that names the error, if there is one.
-Phrase complaint_in(std::string_view errors, const std::string& copy, const std::string& name) {
-  for (const std::string& line : words_of(errors, "\n")) {
-    if (contains(line, "Error") || contains(line, "error") || contains(line, "Exception")) {
-      return {"it says: {}", on_one_line(replaced(line, copy, name))};
-    }
-  }
-  return "correct it, or give another";
 }
 
 }  // namespace
@@ -38,11 +25,15 @@ std::optional<std::string> answer_in(const Outcome& outcome) {
                                                                     : std::optional(answer);
 }
 
+bool answers_well(const Spec& spec, const NamedCase& test, const Outcome& outcome) {
+  return answer_in(outcome) &&
+         (test.answer.empty() || is_same_answer(spec, test.answer, *outcome.got, true));
+}
+
 Oracle::Oracle(const Spec& spec, Solution reference, const CheckOptions& options)
     : spec_(spec),
       solution_(std::move(reference)),
-      limits_(
-          limits_of(spec, this->reference() != nullptr ? this->reference()->language : nullptr)),
+      limits_(limits_of(spec, solution_.language())),
       tick_([is_interrupted = options.is_interrupted] {
         if (is_interrupted()) {
           throw Cancelled();
@@ -51,20 +42,14 @@ Oracle::Oracle(const Spec& spec, Solution reference, const CheckOptions& options
       host_(options.make_host(spec, limits_.memory_bytes, tick_)) {
   // A limit that is given for the solution binds the reference only where it is the longer.
   limits_.seconds = std::max(limits_.seconds, options.seconds.value_or(0));
-  const Source* source = this->reference();
-  if (source != nullptr && spec.call && !source->language->is_callable()) {
-    fail_reference(name(), "it holds no solution that takes this input",
-                   "correct it, or give another");
-  }
-  Built built = source != nullptr ? host_->build(*source, Build::as_the_judge_does)
-                                  : host_->command(std::get<Words>(solution_.program));
+  const bool can_serve =
+      !spec.call || solution_.source() == nullptr || solution_.language()->is_callable();
+  Built built = can_serve ? solution_.build(*host_) : NoSolution{};
   if (const auto* error = std::get_if<CompileError>(&built)) {
-    require_judges_libraries(spec, error->text);
-    fail_reference(name(), "it does not compile", complaint_in(error->text, error->copy, name()));
+    fail("it does not compile", error->text, error->copy);
   }
   if (std::holds_alternative<NoSolution>(built)) {
-    fail_reference(name(), "it holds no solution that takes this input",
-                   "correct it, or give another");
+    fail(no_solution);
   }
   program_ = std::move(std::get<std::unique_ptr<Program>>(built));
   runner_.emplace(runner(spec));
@@ -79,27 +64,35 @@ double Oracle::seconds_spent() const {
   return host_->seconds_spent();
 }
 
-void Oracle::blame(const Spec& form, const NamedCase& test, const Outcome& outcome) const {
-  require_judges_libraries(form, outcome.turn.errors);
-  const std::string input = on_one_line(to_input(form, test.input));
-  const Phrase advice = complaint_in(outcome.turn.errors, program_->copy, name());
+/// The advice is the line of `errors` that names an error, if there is one.
+void Oracle::fail(const Phrase& fault, std::string_view errors, const std::string& copy) const {
+  require_judges_libraries(spec_, errors);
+  const Words lines = words_of(errors, "\n");
+  const auto complaint = std::ranges::find_if(lines, [](const std::string& line) {
+    return contains(line, "Error") || contains(line, "error") || contains(line, "Exception");
+  });
+  throw InputError(
+      "reference-at-fault", {"the reference {} is at fault: {}", solution_.name, fault},
+      complaint == lines.end()
+          ? Phrase("correct it, or give another")
+          : Phrase("it says: {}", on_one_line(replaced(*complaint, copy, solution_.name))));
+}
+
+void Oracle::blame(const NamedCase& test, const Outcome& outcome) const {
+  const std::string input = on_one_line(to_input(spec_, test.input));
+  Phrase fault{outcome.timed_out() ? "it does not end in time on the input {}"
+               : outcome.over_a_limit()
+                   ? "it takes too much memory or prints too much on the input {}"
+               : outcome.got ? "it gives no answer on the input {}"
+                             : "it crashes on the input {}",
+               input};
   if (outcome.found_no_solution()) {
-    fail_reference(name(), "it holds no solution that takes this input", advice);
+    fault = no_solution;
+  } else if (const auto got = answer_in(outcome)) {
+    fault = {"it answers {}, not {}, on the input {}", on_one_line(*got), on_one_line(test.answer),
+             input};
   }
-  if (const auto got = answer_in(outcome)) {
-    fail_reference(name(),
-                   {"it answers {}, not {}, on the input {}", on_one_line(*got),
-                    on_one_line(test.answer), input},
-                   advice);
-  }
-  fail_reference(
-      name(),
-      {outcome.timed_out()      ? "it does not end in time on the input {}"
-       : outcome.over_a_limit() ? "it takes too much memory or prints too much on the input {}"
-       : outcome.got            ? "it gives no answer on the input {}"
-                                : "it crashes on the input {}",
-       input},
-      advice);
+  fail(fault, outcome.turn.errors, program_->copy);
 }
 
 std::vector<Outcome> Oracle::run_all(const std::vector<NamedCase>& tests) {
@@ -115,15 +108,11 @@ std::vector<Outcome> Oracle::run_all(const std::vector<NamedCase>& tests) {
     }
     const bool must_pass = test.name.starts_with("sample-") ||
                            (!test.answer.empty() && is_judged(spec_, test.input, outcome));
-    const auto is_wrong = [&] {
-      return !answer_in(outcome) ||
-             (!test.answer.empty() && !is_same_answer(spec_, test.answer, *outcome.got, true));
-    };
-    if (must_pass && is_wrong() && !outcome.timed_out()) {
+    if (must_pass && !answers_well(spec_, test, outcome) && !outcome.timed_out()) {
       outcome = runner_->alone(test, runner_->full());
     }
-    if (must_pass && is_wrong()) {
-      blame(spec_, test, outcome);
+    if (must_pass && !answers_well(spec_, test, outcome)) {
+      blame(test, outcome);
     }
     timeouts += static_cast<int>(outcome.timed_out());
   }
@@ -162,7 +151,7 @@ void Oracle::complete(std::vector<NamedCase>& tests) {
   for (std::size_t at = 0; at < tests.size(); ++at) {
     tests[at].answer = answer_in(outcomes[at]).value_or("");
     if (tests[at].answer.empty() && answered * one_answer_in < tests.size()) {
-      blame(spec_, tests[at], outcomes[at]);
+      blame(tests[at], outcomes[at]);
     }
   }
   dropped_ += std::erase_if(tests, [](const NamedCase& test) { return test.answer.empty(); });
@@ -188,10 +177,8 @@ std::optional<std::string> Oracle::answer(const Case& input) {
 void Oracle::confirm(const NamedCase& test) {
   const std::lock_guard lock(mutex_);
   if (!spec_.has_rules() && !runner_->after({}, test, runner_->full()).passed()) {
-    fail_reference(name(),
-                   {"its answer varies from run to run on the input {}",
-                    on_one_line(to_input(spec_, test.input))},
-                   "correct it, or give another");
+    fail({"its answer varies from run to run on the input {}",
+          on_one_line(to_input(spec_, test.input))});
   }
 }
 

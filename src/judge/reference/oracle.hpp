@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/check_options.hpp"
@@ -29,9 +30,7 @@ class Oracle final : public AnswerSource {
   /// Requires a fresh process of the reference to give the test's answer.
   void confirm(const NamedCase& test);
 
-  /// Null for a command.
-  [[nodiscard]] const Source* reference() const { return std::get_if<Source>(&solution_.program); }
-  [[nodiscard]] const std::string& name() const { return solution_.name; }
+  [[nodiscard]] const Solution& reference() const { return solution_; }
   /// Neither of these two may be used on several threads.
   [[nodiscard]] Host& host() const { return *host_; }
   /// For inputs of any form that calls the same function. `form` must outlive the runner.
@@ -41,9 +40,11 @@ class Oracle final : public AnswerSource {
   [[nodiscard]] std::size_t dropped() const { return dropped_; }
 
   /// Says how the run failed, or that it did not give the answer that `test` has.
-  [[noreturn]] void blame(const Spec& form, const NamedCase& test, const Outcome& outcome) const;
+  [[noreturn]] void blame(const NamedCase& test, const Outcome& outcome) const;
 
  private:
+  [[noreturn]] void fail(const Phrase& fault, std::string_view errors = "",
+                         const std::string& copy = "") const;
   std::vector<Outcome> run_all(const std::vector<NamedCase>& tests);
   bool is_alike_alone(const std::vector<NamedCase>& tests, const std::vector<Outcome>& outcomes);
 
@@ -61,5 +62,8 @@ class Oracle final : public AnswerSource {
 
 /// What a run of a reference gave, unless that is nothing, a blank or a missing value.
 std::optional<std::string> answer_in(const Outcome& outcome);
+
+/// Whether a run of a reference gave an answer, and the test's own if that has one.
+bool answers_well(const Spec& spec, const NamedCase& test, const Outcome& outcome);
 
 }  // namespace pathcount::judge

@@ -48,7 +48,7 @@ void Editor::exchange(Stretch one, Stretch other, int cost) {
   replace({{one, syntax.text(other)}, {other, syntax.text(one)}}, cost, "exchange");
 }
 
-std::string apply_edits(std::string text, std::span<const Edit* const> edits) {
+std::string apply_edits(std::string text, const std::vector<const Edit*>& edits) {
   std::vector<const Splice*> splices;
   for (const Edit* edit : edits) {
     for (const Splice& splice : edit->splices) {
@@ -60,6 +60,32 @@ std::string apply_edits(std::string text, std::span<const Edit* const> edits) {
     text.replace(splice->begin, splice->end - splice->begin, splice->text);
   }
   return text;
+}
+
+std::string with_counted_steps(const std::string& text, const Language& language) {
+  if (language.is_c_or_cpp()) {
+    return text;
+  }
+  const Tokens tokens(text, language);
+  Edit counting;
+  const auto insert = [&](std::size_t offset, const char* inserted) {
+    counting.splices.push_back({offset, offset, inserted});
+  };
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (language.id != Language::python) {
+      // A `while` with no body may be the end of a `do`.
+      const int end = tokens[at].is("do") ? at : tokens[at + 1].partner;
+      const bool has_body = tokens[at].is("for while") && tokens[at + 1].is("(") &&
+                            !(tokens[at].is("while") && tokens[end + 1].is(";"));
+      if (has_body || tokens[at].is("do")) {
+        insert(tokens[end].end(), " if (pathcount_step()) {} else ");
+      }
+    } else if (tokens[at].is("while") && header_colon(tokens, at) < tokens.size()) {
+      insert(tokens[at].end(), " pathcount_step() and (");
+      insert(tokens[header_colon(tokens, at)].begin, ")");
+    }
+  }
+  return apply_edits(text, {&counting});
 }
 
 std::vector<Edit> find_edits(const Source& source, const EditContext& context) {
@@ -80,8 +106,7 @@ std::vector<Edit> find_edits(const Source& source, const EditContext& context) {
   };
   std::unordered_set<std::size_t> seen{hash_of(source.text)};
   std::erase_if(editor.edits, [&](const Edit& edit) {
-    const Edit* const one = &edit;
-    return !seen.insert(hash_of(apply_edits(source.text, {&one, 1}))).second;
+    return !seen.insert(hash_of(apply_edits(source.text, {&edit}))).second;
   });
   return std::move(editor.edits);
 }

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -45,7 +44,10 @@ struct EditContext {
 std::vector<Edit> find_edits(const Source& source, const EditContext& context);
 
 /// The edits must not overlap.
-std::string apply_edits(std::string text, std::span<const Edit* const> edits);
+std::string apply_edits(std::string text, const std::vector<const Edit*>& edits);
+
+/// Makes every loop that might never end call `pathcount_step`. C and C++ are left as they are.
+std::string with_counted_steps(const std::string& text, const Language& language);
 
 /// Collects edits. It drops any that would change frozen tokens or the number of lines.
 class Editor {

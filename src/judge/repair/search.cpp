@@ -276,7 +276,7 @@ bool is_worth_searching(const Source& source, std::span<const Failure> failures)
   // No edit here clears a table between calls or makes a slow method fast, and where the answer
   // varies any candidate may pass by chance.
   const auto is_within_reach = [](const Failure& failure) {
-    return failure.test && failure.earlier.empty() && !failure.varies &&
+    return failure.stands_alone() && !failure.varies &&
            failure.outcome.turn.ending != Ending::asleep &&
            (!failure.outcome.over_a_limit() ||
             (!failure.mistake && failure.cells() <= most_cells_of_a_quick_test) ||

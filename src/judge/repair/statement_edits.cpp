@@ -128,21 +128,20 @@ void drop_statement(Editor& editor, Stretch statement) {
 
 /// Two variables exchanged all through a statement, as when it was copied and not changed.
 void exchange_names(Editor& editor, Stretch statement) {
-  std::set<const Variable*> used;
+  std::set<std::string_view> names;
   for (int at = statement.first; at <= statement.last; ++at) {
     const Variable* variable = editor.syntax.variable_at(at);
     if (variable != nullptr && variable->rank == 0 && variable->is_number) {
-      used.insert(variable);
+      names.insert(editor.tokens[at].text);
     }
   }
-  for (const auto& [name, one] : editor.syntax.variables) {
-    for (const auto& [other_name, other] : editor.syntax.variables) {
+  for (const std::string_view one : names) {
+    for (auto other = names.upper_bound(one); other != names.end(); ++other) {
       std::vector<Editor::Part> parts;
-      for (int at = statement.first; name < other_name && used.contains(&one) &&
-                                     used.contains(&other) && at <= statement.last;
-           ++at) {
-        if (const Variable* here = editor.syntax.variable_at(at); here == &one || here == &other) {
-          parts.push_back({{at, at}, std::string(here == &one ? other_name : name)});
+      for (int at = statement.first; at <= statement.last; ++at) {
+        const std::string_view name = editor.tokens[at].text;
+        if ((name == one || name == *other) && editor.syntax.variable_at(at) != nullptr) {
+          parts.push_back({{at, at}, std::string(name == one ? *other : one)});
         }
       }
       editor.replace(parts, 4, "exchange");

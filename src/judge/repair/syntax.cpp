@@ -19,7 +19,8 @@ constexpr std::string_view arithmetic = "+ - * / // % < <= > >= == != === !== +=
 constexpr std::string_view python_headers =
     "if elif else for while def class try except finally with";
 
-/// The colon that ends the Python header which begins at `first`.
+}  // namespace
+
 int header_colon(const Tokens& tokens, int first) {
   int at = first;
   while (at < tokens.size() && !tokens[at].is(":")) {
@@ -27,8 +28,6 @@ int header_colon(const Tokens& tokens, int first) {
   }
   return at;
 }
-
-}  // namespace
 
 Syntax::Syntax(const Source& source)
     : language(*source.language),
@@ -254,35 +253,6 @@ bool Syntax::is_visible(const Variable& variable, int at) const {
     return is_python ? tokens[place].line <= tokens[at].line
                      : place < at && at <= scope_end(place) && is_binding(place);
   });
-}
-
-std::string with_counted_steps(std::string text, const Language& language) {
-  if (language.is_c_or_cpp()) {
-    return text;
-  }
-  const std::string original = text;
-  const Tokens tokens(original, language);
-  std::map<std::size_t, std::string_view, std::greater<>> insertions;
-  for (int at = 0; at < tokens.size(); ++at) {
-    if (language.id == Language::python) {
-      if (tokens[at].is("while") && header_colon(tokens, at) < tokens.size()) {
-        insertions[tokens[at].end()] = " pathcount_step() and (";
-        insertions[tokens[header_colon(tokens, at)].begin] = ")";
-      }
-      continue;
-    }
-    // A `while` with no body may be the end of a `do`.
-    const int end = tokens[at].is("do") ? at : tokens[at + 1].partner;
-    const bool has_body = tokens[at].is("for while") && tokens[at + 1].is("(") &&
-                          !(tokens[at].is("while") && tokens[end + 1].is(";"));
-    if (has_body || tokens[at].is("do")) {
-      insertions[tokens[end].end()] = " if (pathcount_step()) {} else ";
-    }
-  }
-  for (const auto& [offset, inserted] : insertions) {
-    text.insert(offset, inserted);
-  }
-  return text;
 }
 
 }  // namespace pathcount::judge

@@ -71,7 +71,7 @@ class Syntax {
   std::vector<bool> frozen_;
 };
 
-/// Makes every loop that might never end call `pathcount_step`. C and C++ are left as they are.
-std::string with_counted_steps(std::string text, const Language& language);
+/// The colon that ends the Python header which begins at `first`.
+int header_colon(const Tokens& tokens, int first);
 
 }  // namespace pathcount::judge

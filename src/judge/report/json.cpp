@@ -81,7 +81,9 @@ Json trace_fields(const Report& report, const Trace& trace, const Wording& wordi
   return fields;
 }
 
-Json object_of(const Report& report, const Wording& wording) {
+}  // namespace
+
+std::string format_json(const Report& report, const Wording& wording) {
   const Findings& findings = report.findings;
   Json object = case_fields(report, report.shown().empty() ? Failure{} : report.shown().front(),
                             remarks_on(report), wording);
@@ -120,17 +122,7 @@ Json object_of(const Report& report, const Wording& wording) {
   object["time_limit"] = report.limits.seconds;
   object["memory_limit"] = report.limits.memory_bytes;
   object["confined"] = report.confined;
-  return object;
-}
-
-std::string dumped(const Json& object) {
   return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
-}
-
-}  // namespace
-
-std::string format_json(const Report& report, const Wording& wording) {
-  return dumped(object_of(report, wording));
 }
 
 }  // namespace pathcount::judge

@@ -250,8 +250,10 @@ std::string printable(std::string_view bytes, std::size_t most_bytes) {
   const bool is_cut = bytes.size() > most_bytes;
   // The last character that is shown may end three bytes later.
   const std::string head(bytes.substr(0, most_bytes + 4));
-  const auto characters = static_cast<std::size_t>(text::count_characters(bytes.substr(0, most_bytes)));
-  return text::escaped(replaced(replaced(head, "\r", ""), "\t", " "), "\n", is_cut ? characters : head.size());
+  const auto characters =
+      static_cast<std::size_t>(text::count_characters(bytes.substr(0, most_bytes)));
+  return text::escaped(replaced(replaced(head, "\r", ""), "\t", " "), "\n",
+                       is_cut ? characters : head.size());
 }
 
 std::size_t columns_of(std::string_view text) {

@@ -80,7 +80,8 @@ std::string format_obstacles(const Grid& grid, const Window& window, const Wordi
 
 std::string format_key(const Grid& grid, const Window& window, const Wording& wording) {
   const auto shows = [&](Rule rule) {
-    return std::ranges::any_of(cells_in(window), [&](Position at) { return grid.cell(at).rule == rule; });
+    return std::ranges::any_of(cells_in(window),
+                               [&](Position at) { return grid.cell(at).rule == rule; });
   };
   // Where every cell is an end, a table marks none.
   const std::vector<End> anywhere{Side::any};
@@ -116,7 +117,9 @@ std::string format_right_table(const Report& report, const Failure& failure,
   const bool by_heading = std::ranges::count(spec.cells, Rule::straight, &Cell::rule) != 0;
   std::optional<Table> right;
   try {
-    right = table(grid, {.numbers = spec.about.numbers, .window = window, .by_heading = by_heading, .sums = sums});
+    right = table(
+        grid,
+        {.numbers = spec.about.numbers, .window = window, .by_heading = by_heading, .sums = sums});
   } catch (const Error&) {
     return "";  // Some paths that can be counted have no table, such as simple ones.
   }
@@ -135,9 +138,9 @@ std::string format_right_table(const Report& report, const Failure& failure,
                      by_heading ? ", arriving from above/from the left" : Phrase());
   return title.text(style.wording) + "\n\n" +
          format_table(*right, {.colour = style.colour,
-                              .problem = spec.about,
-                              .bare = true,
-                              .wording = style.wording}) +
+                               .problem = spec.about,
+                               .bare = true,
+                               .wording = style.wording}) +
          format_key(grid, *window, style.wording);
 }
 

@@ -25,10 +25,6 @@ constexpr std::string_view red = "1;31";
 constexpr std::string_view green = "1;32";
 constexpr std::string_view yellow = "1;33";
 
-std::string styled(const ReportStyle& style, std::string_view code, const std::string& text) {
-  return style.colour ? fmt::format("\033[{}m{}\033[0m", code, text) : text;
-}
-
 class Writer {
  public:
   Writer(const Report& report, const ReportStyle& style) : report_(report), style_(style) {}
@@ -83,7 +79,7 @@ class Writer {
     for (const Failure& warning : report_.warnings) {
       if (!warning.mistake ||
           std::ranges::count(found.failures, warning.mistake, &Failure::mistake) == 0) {
-        text_ += "\n" + styled(style_, yellow, say({"Warning: {}", warning_id(warning)})) + "\n";
+        text_ += "\n" + styled(yellow, say({"Warning: {}", warning_id(warning)})) + "\n";
         write_failure(warning);
       }
     }
@@ -95,12 +91,12 @@ class Writer {
       return is_unexplained(report_, failure);
     };
     if (report_.repair) {
-      text_ += "\n" + styled(style_, green, say("Repair")) + "\n";
+      text_ += "\n" + styled(green, say("Repair")) + "\n";
       paragraph("With this change, the program passed every test, and fresh ones too.");
       for (const std::string& line : words_of(report_.repair->diff, "\n")) {
         text_ += line.starts_with('@')
-                     ? "\n" + styled(style_, bold, say({"Line {}", words_of(line, "@ -")[0]}) + ":")
-                     : styled(style_, line.starts_with('-') ? red : green,
+                     ? "\n" + styled(bold, say({"Line {}", words_of(line, "@ -")[0]}) + ":")
+                     : styled(line.starts_with('-') ? red : green,
                               line.substr(0, 1) + " " + printable(line.substr(1), 400));
         text_ += '\n';
       }
@@ -116,9 +112,13 @@ class Writer {
  private:
   [[nodiscard]] std::string say(const Phrase& phrase) const { return phrase.text(style_.wording); }
 
+  [[nodiscard]] std::string styled(std::string_view code, const std::string& text) const {
+    return style_.colour ? fmt::format("\033[{}m{}\033[0m", code, text) : text;
+  }
+
   void heading(Verdict verdict, std::string_view subject) {
     text_ +=
-        styled(style_, verdict == Verdict::ac ? green : red,
+        styled(verdict == Verdict::ac ? green : red,
                fmt::format("{} ({}){}{}", say(verdict_names.at(static_cast<std::size_t>(verdict))),
                            to_string(verdict), subject.empty() ? "" : ": ", subject)) +
         "\n";
@@ -143,8 +143,8 @@ class Writer {
     constexpr std::size_t label_columns = 10;
     const std::string name = say(label) + ":";
     value.erase(value.find_last_not_of('\n') + 1);
-    text_ += contains(value, "\n") ? styled(style_, bold, name) + "\n"
-                                   : styled(style_, bold, padded(name, label_columns)) + " ";
+    text_ += contains(value, "\n") ? styled(bold, name) + "\n"
+                                   : styled(bold, padded(name, label_columns)) + " ";
     text_ += value + "\n";
   }
 
@@ -203,7 +203,7 @@ class Writer {
   }
 
   void write_trace(const Trace& trace) {
-    text_ += "\n" + styled(style_, yellow, say(title_of(trace.kind))) + "\n";
+    text_ += "\n" + styled(yellow, say(title_of(trace.kind))) + "\n";
     const Failure& last = report_.findings.failures.back();
     if (!last.test || last.test->input != trace.test.input) {
       input_field("Input", trace.test.input);

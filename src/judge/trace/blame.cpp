@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "judge/languages/language.hpp"
 #include "judge/trace/view.hpp"
 
 namespace pathcount::judge::tracing {
@@ -26,17 +25,16 @@ class Blame {
     if (!root) {
       return std::nullopt;
     }
-    if (overlay_.writes(*root).empty()) {
-      // No probe sees an array being copied or filled, so such an entry may have been set after
-      // all.
-      const bool was_unset = std::ranges::any_of(overlay_.sheets[root->sheet].writes,
-                                                 [](const auto& each) { return !each.empty(); });
-      return was_unset
-                 ? std::optional(with_shared_rows(view_of(overlay_, *root, Trace::never_written)))
-                 : std::nullopt;
+    if (overlay_.is_unset(*root)) {
+      // No probe sees an array being copied or filled, so a table with no write at all says
+      // nothing.
+      const bool is_watched = std::ranges::any_of(overlay_.sheets[root->sheet].writes,
+                                                  [](const auto& each) { return !each.empty(); });
+      return is_watched ? std::optional(view_of(overlay_, *root, Trace::never_written))
+                        : std::nullopt;
     }
     const std::size_t blamed = faulty_write(*root);
-    Trace trace = with_shared_rows(view_of(overlay_, *root, Trace::wrong_cell));
+    Trace trace = view_of(overlay_, *root, Trace::wrong_cell);
     if (!trace.shared_rows.empty()) {
       return trace;
     }
@@ -72,16 +70,14 @@ class Blame {
     std::set<Meaning::Measure> measures;
     for (const Slot slot : overlay_.slots()) {
       const RightCell& cell = overlay_.right(slot);
-      const Overlay::Sheet& sheet = overlay_.sheets[slot.sheet];
-      const bool is_unset = overlay_.writes(slot).empty();
-      if (!sheet.reading->is_whole ||
-          (is_unset && cell.is_critical && !cell.base &&
-           sheet.right->meaning.heading == Meaning::any && !overlay_.is_right(slot))) {
+      if (!overlay_.sheets[slot.sheet].reading->is_whole ||
+          (overlay_.is_unset(slot) && cell.is_critical && !cell.base &&
+           overlay_.meaning(slot).heading == Meaning::any && !overlay_.is_right(slot))) {
         return std::nullopt;
       }
       if (cell.is_end && cell.is_critical && overlay_.is_right(slot)) {
         end = end.value_or(slot);
-        measures.insert(sheet.right->meaning.measure);
+        measures.insert(overlay_.meaning(slot).measure);
       }
     }
     if (!end || std::ranges::any_of(overlay_.run.tables, [&](const RightTable& table) {
@@ -126,8 +122,8 @@ class Blame {
     std::vector<Slot> ends;
     for (const Slot slot : overlay_.slots()) {
       const RightCell& cell = overlay_.right(slot);
-      const Meaning& meaning = overlay_.sheets[slot.sheet].right->meaning;
-      if (cell.is_end && is_wrong(slot) && !overlay_.writes(slot).empty() &&
+      const Meaning& meaning = overlay_.meaning(slot);
+      if (cell.is_end && is_wrong(slot) && !overlay_.is_unset(slot) &&
           (!meaning.is_sum() || meaning.omits_own || cell.is_critical ||
            std::ranges::count(answers_, overlay_.held(slot)->text) != 0)) {
         ends.push_back(slot);
@@ -157,19 +153,19 @@ class Blame {
       for (const Read* read : overlay_.sources(writes_[write])) {
         const std::optional<Slot> source = overlay_.slot_of(*read);
         // An empty entry of a memo is looked at, but not used.
-        if (source && (read->is_operand || !overlay_.writes(*source).empty())) {
+        if (source && (read->is_operand || !overlay_.is_unset(*source))) {
           sources.push_back(*source);
         }
       }
     }
-    const bool is_unset = overlay_.writes(slot).empty();
+    const bool is_unset = overlay_.is_unset(slot);
     for (const Term& term : overlay_.right(slot).terms) {
-      if (const Slot source{slot.sheet, term.cell}; is_unset || !overlay_.writes(source).empty()) {
+      if (const Slot source{slot.sheet, term.cell}; is_unset || !overlay_.is_unset(source)) {
         sources.push_back(source);
       }
     }
     // Where nothing shows what it came from, it may be anything that went wrong before.
-    if (sources.empty() && !is_unset && table_of(slot).meaning.heading != Meaning::any) {
+    if (sources.empty() && !is_unset && overlay_.meaning(slot).heading != Meaning::any) {
       std::ranges::copy_if(overlay_.slots(), std::back_inserter(sources),
                            [&](Slot other) { return time_of(other) < time_of(slot); });
     }
@@ -180,7 +176,7 @@ class Blame {
     // Which paths are best depends on the sum, wherever that is stored.
     for (std::size_t sheet = 0; sheet < overlay_.sheets.size(); ++sheet) {
       const Slot sum{sheet, slot.cell};
-      if (table_of(slot).meaning.measure == Meaning::ties && table_of(sum).meaning.is_sum() &&
+      if (overlay_.meaning(slot).measure == Meaning::ties && overlay_.meaning(sum).is_sum() &&
           is_wrong(sum)) {
         sources.push_back(sum);
       }
@@ -189,8 +185,8 @@ class Blame {
   }
 
   [[nodiscard]] std::size_t time_of(Slot slot) const {
-    return overlay_.writes(slot).empty() ? std::numeric_limits<std::size_t>::max()
-                                         : overlay_.writes(slot).back();
+    return overlay_.is_unset(slot) ? std::numeric_limits<std::size_t>::max()
+                                   : overlay_.writes(slot).back();
   }
 
   [[nodiscard]] std::optional<Slot> first_root() const {
@@ -242,26 +238,22 @@ class Blame {
     for (const Term& term : overlay_.right(slot).terms) {
       const RightCell& source = overlay_.right({slot.sheet, term.cell});
       if (source.value && !source.is_blocked &&
-          (source.value != 0 || table_of(slot).meaning.is_sum())) {
+          (source.value != 0 || overlay_.meaning(slot).is_sum())) {
         found.emplace_back(Slot{slot.sheet, term.cell}, *source.value + term.gain);
       }
     }
     return found;
   }
 
-  [[nodiscard]] const RightTable& table_of(Slot slot) const {
-    return *overlay_.sheets[slot.sheet].right;
-  }
-
   [[nodiscard]] bool is_first_value(Slot slot, double value) const {
     const RightCell& cell = overlay_.right(slot);
-    return table_of(slot).meaning.is_sum() || value == 0 || value == cell.base;
+    return overlay_.meaning(slot).is_sum() || value == 0 || value == cell.base;
   }
 
   /// Whether some of the cell's terms give this value, as on the way to the right one.
   [[nodiscard]] bool is_partial(Slot slot, double value) const {
     const RightCell& cell = overlay_.right(slot);
-    const bool is_sum = table_of(slot).meaning.is_sum();
+    const bool is_sum = overlay_.meaning(slot).is_sum();
     std::set<double> values{0, cell.base.value_or(0), is_sum ? cell.weight : 0};
     for (const auto& [source, share] :
          cell.is_blocked ? std::vector<std::pair<Slot, double>>{} : shares(slot)) {
@@ -275,7 +267,7 @@ class Blame {
   /// Of several writes, the first whose share is wrong; or else the last.
   [[nodiscard]] std::size_t faulty_write(Slot slot) const {
     const std::span<const std::size_t> lasting = lasting_writes(slot);
-    const RightTable& table = table_of(slot);
+    const RightTable& table = overlay_.table(slot);
     std::optional<double> before;
     for (const std::size_t at : lasting) {
       const Write& write = writes_[at];
@@ -312,7 +304,7 @@ class Blame {
         used.insert(overlay_.slot_of(*read).value_or(slot).cell);
       }
     }
-    const RightTable& table = table_of(slot);
+    const RightTable& table = overlay_.table(slot);
     const RightCell& cell = overlay_.right(slot);
     std::optional<double> rest = cell.base;
     std::vector<Slot> left_out;
@@ -342,11 +334,6 @@ class Blame {
       return each.is_operand &&
              (each.variable == origin.variable || overlay_.reading_of(each.variable) != nullptr);
     });
-  }
-
-  [[nodiscard]] Trace with_shared_rows(Trace trace) const {
-    trace.shared_rows = overlay_.run.stream.shared_rows;
-    return trace;
   }
 
   const Overlay& overlay_;

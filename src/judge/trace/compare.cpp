@@ -55,7 +55,7 @@ std::optional<Trace> early_return(std::span<const Run> runs, const Overlay& over
       std::ranges::any_of(overlay.final_reads(),
                           [&](const Read* read) { return read->text == run.answer; }) ||
       std::ranges::any_of(overlay.slots(), [&](Slot slot) {
-        return overlay.right(slot).is_end && !overlay.writes(slot).empty();
+        return overlay.right(slot).is_end && !overlay.is_unset(slot);
       })) {
     return std::nullopt;
   }

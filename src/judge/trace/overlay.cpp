@@ -19,7 +19,7 @@ Overlay::Overlay(const Run& traced, std::span<const Reading* const> readings)
   // An entry that is never written shows its first value when it is read.
   const auto add_reads = [&](const std::vector<Read>& reads) {
     for (const Read& read : reads) {
-      if (const auto slot = slot_of(read); slot && writes(*slot).empty()) {
+      if (const auto slot = slot_of(read); slot && is_unset(*slot)) {
         sheets[slot->sheet].held[slot->cell] = &read;
       }
     }
@@ -133,13 +133,13 @@ std::vector<const Read*> Overlay::final_reads() const {
 
 bool Overlay::is_right(Slot slot) const {
   return held(slot) != nullptr && right(slot).value &&
-         sheets[slot.sheet].right->are_equal(held(slot)->value, *right(slot).value);
+         table(slot).are_equal(held(slot)->value, *right(slot).value);
 }
 
 /// Whether a blocked cell was computed as if it were open.
 bool Overlay::holds_paths_onto(Slot slot) const {
   const Sheet& sheet = sheets[slot.sheet];
-  if (writes(slot).empty() || sheet.right->meaning.measure != Meaning::count ||
+  if (is_unset(slot) || sheet.right->meaning.measure != Meaning::count ||
       !(held(slot)->value > 0)) {
     return false;
   }
@@ -164,12 +164,12 @@ bool Overlay::is_wrong(Slot slot, Habits habits) const {
   if (cell.is_blocked) {
     return is_answer || (!habits.counts_onto_blocks && holds_paths_onto(slot));
   }
-  const Meaning& meaning = sheets[slot.sheet].right->meaning;
+  const bool is_sum = meaning(slot).is_sum();
   const bool is_count = value >= 0 && value < vast;
-  const bool is_marker = !meaning.is_sum() && cell.value == 0 && !is_count;
+  const bool is_marker = !is_sum && cell.value == 0 && !is_count;
   const bool is_excused =
-      cell.is_origin() && (meaning.heading != Meaning::any ||
-                           (habits.ignores_origin && (!meaning.is_sum() || writes(slot).empty())));
+      cell.is_origin() && (meaning(slot).heading != Meaning::any ||
+                           (habits.ignores_origin && (!is_sum || is_unset(slot))));
   return cell.is_live && (is_answer || !(is_marker || is_excused));
 }
 
@@ -177,7 +177,7 @@ Habits learn_habits(std::span<const Overlay> overlays) {
   const auto sets_every_end = [](const Overlay& overlay) {
     return overlay.run.passed && overlay.run.test.input.cells() > 2 &&
            std::ranges::none_of(overlay.slots(), [&](Slot slot) {
-             return overlay.right(slot).is_end && overlay.writes(slot).empty();
+             return overlay.right(slot).is_end && overlay.is_unset(slot);
            });
   };
   // For blocked cells and then origins: the right cells that follow one that differs, less the
@@ -189,7 +189,7 @@ Habits learn_habits(std::span<const Overlay> overlays) {
       for (const Term& term : cell.terms) {
         const Slot source{slot.sheet, term.cell};
         const RightCell& before = overlay.right(source);
-        if (!cell.is_blocked && !overlay.writes(slot).empty() &&
+        if (!cell.is_blocked && !overlay.is_unset(slot) &&
             (before.is_blocked || before.is_origin()) && overlay.is_wrong(source, {})) {
           harmless.at(before.is_blocked ? 0 : 1) += overlay.is_right(slot) ? 1 : -1;
         }
@@ -199,7 +199,7 @@ Habits learn_habits(std::span<const Overlay> overlays) {
   Habits habits{harmless[0] > 0, harmless[1] > 0, std::ranges::any_of(overlays, sets_every_end)};
   habits.is_always_right = std::ranges::all_of(overlays, [&](const Overlay& overlay) {
     return std::ranges::none_of(overlay.slots(), [&](Slot slot) {
-      return !overlay.writes(slot).empty() && overlay.is_wrong(slot, habits);
+      return !overlay.is_unset(slot) && overlay.is_wrong(slot, habits);
     });
   });
   return habits;

@@ -45,13 +45,14 @@ class Overlay {
   /// `traced` and the readings must outlive this.
   Overlay(const Run& traced, std::span<const Reading* const> readings);
 
-  [[nodiscard]] const RightCell& right(Slot slot) const {
-    return sheets[slot.sheet].right->cells[slot.cell];
-  }
+  [[nodiscard]] const RightTable& table(Slot slot) const { return *sheets[slot.sheet].right; }
+  [[nodiscard]] const Meaning& meaning(Slot slot) const { return table(slot).meaning; }
+  [[nodiscard]] const RightCell& right(Slot slot) const { return table(slot).cells[slot.cell]; }
   [[nodiscard]] const Entry* held(Slot slot) const { return sheets[slot.sheet].held[slot.cell]; }
   [[nodiscard]] const std::vector<std::size_t>& writes(Slot slot) const {
     return sheets[slot.sheet].writes[slot.cell];
   }
+  [[nodiscard]] bool is_unset(Slot slot) const { return writes(slot).empty(); }
   [[nodiscard]] std::vector<Slot> slots() const;
 
   [[nodiscard]] std::optional<Slot> slot_of_write(std::size_t write) const {

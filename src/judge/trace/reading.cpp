@@ -145,14 +145,12 @@ class VariableReader {
       // The other index of two rows that take turns means nothing.
       const bool may_roll = !variable_.is_function && varying_.size() <= 2 && !has_headings();
       for (int form = 0; may_roll && form < 16; ++form) {
-        all.push_back({variable_,
-                       std::nullopt,
-                       col,
-                       {0, form % 2},
-                       {},
-                       form / 2 % 2 == 1,
-                       form / 4 % 2 == 1,
-                       form / 8});
+        all.push_back({.variable = variable_,
+                       .col_at = col,
+                       .offset = {0, form % 2},
+                       .rolls_back = form / 2 % 2 == 1,
+                       .rolls_sideways = form / 4 % 2 == 1,
+                       .rows_skipped = form / 8});
       }
     }
     return all;
@@ -188,29 +186,23 @@ class VariableReader {
     return fillers;
   }
 
-  /// The input, and a table of marks, are read too.
-  [[nodiscard]] bool is_computed(const Read& read) const {
-    return read.variable == variable_ || read.is_operand;
-  }
-
   void add_offsets(const Placement& placement, const Write& write,
                    std::map<Plane, PlaneFacts>& planes) const {
     for (const Read& read : write.reads) {
+      // The input, and a table of marks, are read too.
+      const bool is_computed = read.variable == variable_ || (read.origin && read.is_operand);
       if (read.variable.rank != variable_.rank || write.variable.rank != variable_.rank ||
-          read.variable.is_function != write.variable.is_function ||
-          !(read.origin || read.variable == variable_) || !is_computed(read)) {
+          read.variable.is_function != write.variable.is_function || !is_computed) {
         continue;
       }
       const Spot to = placement.spot_of(write);
       const Spot from = placement.spot_of(read);
       const Step offset{to.at.row - from.at.row, to.at.col - from.at.col};
-      for (const auto& [entry, plane, offsets] :
-           {std::tuple<const Entry*, Plane, Offsets PlaneFacts::*>{&write, to.plane,
-                                                                   &PlaneFacts::inward},
-            {&read, from.plane, &PlaneFacts::outward}}) {
-        if (offset != Step{} && entry->variable == variable_ && planes.contains(plane)) {
-          ++(planes.at(plane).*offsets)[offset];
-        }
+      if (offset != Step{} && write.variable == variable_ && planes.contains(to.plane)) {
+        ++planes.at(to.plane).inward[offset];
+      }
+      if (offset != Step{} && read.variable == variable_ && planes.contains(from.plane)) {
+        ++planes.at(from.plane).outward[offset];
       }
     }
   }
@@ -320,15 +312,16 @@ class VariableReader {
     const Reading blank{.placement = placement, .fillers = fillers_of(placement)};
     int outside = 0;
     const std::map<Plane, PlaneFacts> planes = planes_of(blank, outside);
+    if (planes.size() > most_planes) {
+      return;
+    }
     for (const bool is_backward : {false, true}) {
       Reading best = blank;
       // A row that rolls can mimic a whole table that is filled in order, so it must do better.
       best.score = -outside - (placement.row_at ? 0 : least_agreeing);
       std::vector<std::tuple<Plane, std::size_t, int>> others;
       for (const auto& [plane, facts] : planes) {
-        const auto found = planes.size() <= most_planes
-                               ? candidates(placement, facts, is_backward)
-                               : std::vector<std::pair<int, std::size_t>>{};
+        const auto found = candidates(placement, facts, is_backward);
         best.is_whole = best.is_whole && !found.empty();
         for (const auto& [score, table] : found) {
           if (best.tables.emplace(plane, table).second) {

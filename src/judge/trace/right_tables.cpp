@@ -307,7 +307,8 @@ std::vector<RightTable> right_tables(const problems::Spec& spec, const problems:
   for (const problems::Output output : spec.outputs) {
     Meaning meaning{measure_of(output)};
     const bool counts_ties = !meaning.is_sum() && spec.conditions.keep;
-    const Meaning::Measure kept = spec.conditions.keep == Keep::min ? Meaning::least : Meaning::greatest;
+    const Meaning::Measure kept =
+        spec.conditions.keep == Keep::min ? Meaning::least : Meaning::greatest;
     const PathGraph graph(grid, moves, counts_ties ? kept : meaning.measure);
     meaning.measure = counts_ties ? Meaning::ties : meaning.measure;
     const auto add = [&](Meaning::Heading heading, std::size_t step) {
@@ -336,7 +337,8 @@ std::optional<Trace> missed_path(const problems::Spec& spec, const cases::NamedC
   const Grid grid = question_of(spec, test.input);
   char* end = nullptr;
   const double sum = std::strtod(answer.c_str(), &end);
-  if (spec.outputs.size() != 1 || !meaning.is_sum() || !has_plain_tables(grid, test.input) || answer.empty() || *end != '\0' || !std::isfinite(sum)) {
+  if (spec.outputs.size() != 1 || !meaning.is_sum() || !has_plain_tables(grid, test.input) ||
+      answer.empty() || *end != '\0' || !std::isfinite(sum)) {
     return std::nullopt;
   }
   const PathGraph graph(grid, grid::Moves(grid), meaning.measure);

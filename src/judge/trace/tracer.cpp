@@ -32,17 +32,18 @@ bool lies_outside_the_table(const Failure& failure) {
   return failure.fault != Fault::none || std::ranges::count(mistakes, failure.mistake) != 0;
 }
 
-bool is_wrong_answer(const Failure& failure) {
-  return failure.test && failure.earlier.empty() && failure.outcome.verdict == Verdict::wa;
+bool may_be_wrong_table(const Failure& failure) {
+  return failure.stands_alone() && failure.outcome.verdict == Verdict::wa &&
+         !lies_outside_the_table(failure);
 }
 
 bool is_slow(const Failure& failure) {
-  return failure.test && failure.earlier.empty() && failure.outcome.over_a_limit() &&
+  return failure.stands_alone() && failure.outcome.over_a_limit() &&
          failure.outcome.turn.ending != Ending::asleep;
 }
 
 bool may_be_bad_index(const Failure& failure) {
-  return failure.test && failure.earlier.empty() && failure.line > 0 &&
+  return failure.stands_alone() && failure.line > 0 &&
          (failure.fault == Fault::index || failure.outcome.mentions("Index") ||
           failure.outcome.mentions("of undefined"));
 }
@@ -129,7 +130,7 @@ class Tracer {
       }
     };
     for (const Failure& failure : failures) {
-      if (is_wrong_answer(failure) && !lies_outside_the_table(failure)) {
+      if (may_be_wrong_table(failure)) {
         add(*failure.test, true);
       }
     }
@@ -259,9 +260,7 @@ Traced trace_solution(const TraceJob& job, std::span<Failure> failures) {
   const auto misreads_cells = [](const Failure& failure) {
     return failure.mistake == Mistake::swapped_axes || failure.mistake == Mistake::zero_based;
   };
-  const auto wrong = std::ranges::find_if(failures, [](const Failure& failure) {
-    return is_wrong_answer(failure) && !lies_outside_the_table(failure);
-  });
+  const auto wrong = std::ranges::find_if(failures, may_be_wrong_table);
   const bool compares = wrong != failures.end() && std::ranges::none_of(failures, misreads_cells) &&
                         (spec.has_rules() || (job.reference != nullptr &&
                                               tracing::can_trace(*job.reference->language)));

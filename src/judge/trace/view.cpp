@@ -7,8 +7,6 @@
 #include <string>
 #include <utility>
 
-#include "judge/languages/language.hpp"
-
 namespace pathcount::judge::tracing {
 namespace {
 
@@ -68,7 +66,7 @@ std::string right_sum(const RightTable& table, const RightCell& cell) {
 }  // namespace
 
 ShownEntry shown_right(const Overlay& overlay, Slot slot) {
-  const RightTable& table = *overlay.sheets[slot.sheet].right;
+  const RightTable& table = overlay.table(slot);
   return {entry_at(overlay, slot).label(), right_text(table, overlay.right(slot).value),
           table.position(slot.cell)};
 }
@@ -85,12 +83,12 @@ ShownEntry shown_read(const Overlay& overlay, const Read& read, std::optional<Sl
     return shown;
   }
   const RightCell& cell = overlay.right(*slot);
-  const RightTable& table = *overlay.sheets[slot->sheet].right;
+  const RightTable& table = overlay.table(*slot);
   shown.cell = table.position(slot->cell);
   if (!reader || reader->cell == slot->cell) {
     return shown;
   }
-  const RightTable& own = *overlay.sheets[reader->sheet].right;
+  const RightTable& own = overlay.table(*reader);
   const std::vector<Term>& terms = overlay.right(*reader).terms;
   const bool has_terms =
       own.meaning.measure < Meaning::ties &&
@@ -140,6 +138,7 @@ Trace view_of(const Overlay& overlay, Slot slot, Trace::Kind kind) {
               .entry = shown_right(overlay, slot),
               .meaning = right.meaning,
               .right_sum = right_sum(right, cell),
+              .shared_rows = overlay.run.stream.shared_rows,
               .first_index =
                   placement.rolls_sideways ? Position{placement.offset.col, 0} : placement.offset};
   trace.expected = std::exchange(trace.entry.value,

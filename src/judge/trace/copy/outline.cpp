@@ -20,23 +20,13 @@ Outline::Outline(const Source& source) : Syntax(source), text_(source.text) {
       add_braced_function(at);
     }
   }
-  for (int at = 0; at < tokens.size(); ++at) {
-    for (Function& function : functions) {
-      if (function.body.first <= at && at <= function.body.last) {
-        function.is_recursive |= tokens[at].text == function.name && tokens[at + 1].is("(");
-      }
-    }
-  }
 }
 
 void Outline::add_python_function(int at) {
   const auto column = [&](int token) {
     return tokens[token].begin - (text_.rfind('\n', tokens[token].begin) + 1);
   };
-  int colon = at;
-  while (colon < tokens.size() && !tokens[colon].is(":")) {
-    colon = std::max(colon, tokens[colon].partner) + 1;
-  }
+  const int colon = header_colon(tokens, at);
   int last = colon;
   while (last + 1 < tokens.size() && (tokens[last + 1].line == tokens[last].line ||
                                       tokens[last].is("\\") || column(last + 1) > column(at))) {
@@ -82,9 +72,10 @@ void Outline::add_function(std::string name, int parameters, Stretch body, bool 
       function.parameters.push_back(parameter_name(parameter));
     }
   }
-  for (int at = body.first; may_return && at < body.last; ++at) {
-    function.returns_value |= tokens[at].is("return") && !tokens[at + 1].is("; }") &&
-                              tokens[at + 1].line == tokens[at].line;
+  for (int at = body.first; at <= body.last; ++at) {
+    function.is_recursive |= tokens[at].text == function.name && tokens[at + 1].is("(");
+    function.returns_value |= may_return && at < body.last && tokens[at].is("return") &&
+                              !tokens[at + 1].is("; }") && tokens[at + 1].line == tokens[at].line;
   }
   functions.push_back(std::move(function));
 }
