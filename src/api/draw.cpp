@@ -1,8 +1,6 @@
 #include "pathcount/draw.hpp"
 
 #include "explain/no_path.hpp"
-#include "explain/shading.hpp"
-#include "pathcount/error.hpp"
 #include "pathcount/paths.hpp"
 #include "render/png_picture.hpp"
 #include "render/svg_picture.hpp"
@@ -31,14 +29,6 @@ Shading shade_for(const Grid& grid, const DrawOptions& options) {
 }  // namespace
 
 Colour shade_colour(std::uint8_t shade) { return render::palette_of(Theme::dark).of_shade(shade); }
-
-Shading shade(const Grid& grid, const ShadingOptions& options) {
-  if (options.longest_side < 1) {
-    throw InputError("bad-longest-side",
-                     {"the longest side must be at least 1, not {}", options.longest_side});
-  }
-  return explaining::shade_grid(grid, options);
-}
 
 std::string draw(const Grid& grid, const DrawOptions& options) {
   const std::vector<Position> path =

@@ -80,7 +80,15 @@ struct Paths::State {
   std::optional<paths::Ranking> made{};
   std::unique_ptr<paths::SimpleNumbering> simple{};
 
-  const grid::Moves& moves() { return known_moves ? *known_moves : known_moves.emplace(grid); }
+  /// For all that numbers the paths, which a listing does not.
+  const grid::Moves& moves() {
+    if (!grid.conditions().factor.empty()) {
+      throw InputError("ranks-with-factors",
+                       {"paths have no ranks where {} weighs them", Setting{"factor"}},
+                       {"leave out {}", Setting{"factor"}});
+    }
+    return known_moves ? *known_moves : known_moves.emplace(grid);
+  }
   paths::Ranking& ranking() { return made ? *made : made.emplace(moves(), control); }
 
   /// Null unless the paths avoid themselves, and so have no ranking.

@@ -1,7 +1,6 @@
 #include "api/open_grid.hpp"
 #include "formats/detect.hpp"
 #include "formats/problem_format.hpp"
-#include "grid/mask.hpp"
 #include "grid/storage.hpp"
 #include "pathcount/error.hpp"
 #include "text/characters.hpp"

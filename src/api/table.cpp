@@ -6,24 +6,13 @@
 #include "arith/integers.hpp"
 #include "explain/shading.hpp"
 #include "explain/tabulate.hpp"
-#include "explain/terms.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
-#include "render/table_data.hpp"
-#include "render/table_text.hpp"
 
 namespace pathcount {
 namespace {
 
 constexpr std::array<std::string_view, 3> counts_names{"to", "from", "through"};
-
-void require_in_grid(const Grid& grid, Position at, const char* what) {
-  if (!grid.contains(at)) {
-    throw InputError("outside-grid", {"{} {} is outside the {} x {} grid, whose last cell is {}",
-                                      Phrase(what), to_string(at), grid.rows(), grid.cols(),
-                                      to_string(Position{grid.rows() - 1, grid.cols() - 1})});
-  }
-}
 
 /// Where a cell, or one of its parts, is in a table's lists.
 std::size_t index_in(const Table& table, bool sums, Position at,
@@ -107,8 +96,8 @@ const std::optional<Amount>& Table::sum(Position cell, std::size_t heading) cons
 
 Table table(const Grid& grid, const TableOptions& options) {
   Window window = options.window.value_or(grid::all_cells(grid));
-  require_in_grid(grid, window.first, "the window's corner");
-  require_in_grid(grid, window.last, "the window's corner");
+  grid::require_inside(grid, window.first, "the window's corner");
+  grid::require_inside(grid, window.last, "the window's corner");
   if (window.rows() < 1 || window.cols() < 1) {
     throw InputError(
         "empty-window",
@@ -130,36 +119,6 @@ Table table(const Grid& grid, const TableOptions& options) {
     result.shades = explaining::shade_table(result);
   }
   return result;
-}
-
-Explanation explain(const Grid& grid, Position cell, const TableOptions& options) {
-  require_in_grid(grid, cell, "the cell");
-  return explaining::explain_cell(grid, cell, options);
-}
-
-void write_table(const Table& table, const TableStyle& style,
-                 const std::function<void(std::string_view)>& write) {
-  if (style.format == TableFormat::csv || (table.diagonal && style.format == TableFormat::text)) {
-    render::write_table_csv(table, write);
-  } else if (style.format == TableFormat::json) {
-    render::write_table_json(table, write);
-  } else {
-    render::write_table_text(table, style, write);
-  }
-}
-
-std::string format_table(const Table& table, const TableStyle& style) {
-  std::string text;
-  write_table(table, style, [&](std::string_view piece) { text += piece; });
-  return text;
-}
-
-std::string format_explanation(const Explanation& explanation, const TableStyle& style) {
-  if (style.format == TableFormat::csv) {
-    throw InputError("no-csv-form", "one cell's sum has no CSV form", "use text or JSON");
-  }
-  return style.format == TableFormat::json ? render::explanation_json(explanation)
-                                           : render::explanation_text(explanation, style);
 }
 
 }  // namespace pathcount

@@ -1,15 +1,12 @@
 #include "arith/fractions.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <ostream>
 
 #include "pathcount/amount.hpp"
 #include "pathcount/error.hpp"
 #include "text/characters.hpp"
 
-namespace pathcount {
+namespace pathcount::arith {
 namespace {
 
 bool take_any_of(std::string_view& rest, std::string_view letters) {
@@ -32,20 +29,20 @@ std::string take_digits(std::string_view& rest) {
 
 }  // namespace
 
-mpz_class arith::power_of_ten(int exponent) {
+mpz_class power_of_ten(int exponent) {
   mpz_class power;
   mpz_ui_pow_ui(power.get_mpz_t(), 10, static_cast<unsigned long>(exponent));
   return power;
 }
 
-std::optional<int> arith::decimals_of(const mpq_class& fraction) {
+std::optional<int> decimals_of(const mpq_class& fraction) {
   mpz_class rest = fraction.get_den();
   const auto twos = mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), mpz_class(2).get_mpz_t());
   const auto fives = mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), mpz_class(5).get_mpz_t());
   return rest == 1 ? std::optional(static_cast<int>(std::max(twos, fives))) : std::nullopt;
 }
 
-mpq_class arith::parse_fraction(std::string_view text) {
+mpq_class parse_fraction(std::string_view text) {
   constexpr std::size_t longest = 400;
   std::string_view rest = text::trim(text);
   const int sign = take_sign(rest);
@@ -68,54 +65,10 @@ mpq_class arith::parse_fraction(std::string_view text) {
   return fraction;
 }
 
-std::string arith::write_fraction(const mpq_class& fraction) {
+std::string write_fraction(const mpq_class& fraction) {
   const std::optional<int> decimals = decimals_of(fraction);
   return decimals ? Amount(mpz_class(fraction * power_of_ten(*decimals)), *decimals).to_string()
                   : fraction.get_str();
 }
 
-Amount::Amount(mpz_class units, int decimals) : units_(std::move(units)), decimals_(decimals) {
-  for (; decimals_ < 0; ++decimals_) {
-    units_ *= 10;
-  }
-  for (; decimals_ > 0 && units_ % 10 == 0; --decimals_) {
-    units_ /= 10;
-  }
-}
-
-Amount Amount::of_real(double real) {
-  Amount amount;
-  amount.real_ = real + 0.0;  // That turns -0 into 0.
-  return amount;
-}
-
-const mpz_class& Amount::integer() const {
-  if (!is_integer()) {
-    throw InputError("not-an-integer", {"{} is not a whole number", to_string()});
-  }
-  return units_;
-}
-
-mpq_class Amount::fraction() const {
-  return real_ ? mpq_class(*real_) : mpq_class(mpq_class(units_) / arith::power_of_ten(decimals_));
-}
-
-double Amount::to_double() const { return real_ ? *real_ : fraction().get_d(); }
-
-std::string Amount::to_string() const {
-  if (real_) {
-    return fmt::format("{:.13g}", *real_);
-  }
-  if (decimals_ == 0) {
-    return units_.get_str();
-  }
-  std::string digits = fmt::format("{:0>{}}", mpz_class(abs(units_)).get_str(), decimals_ + 1);
-  digits.insert(digits.end() - decimals_, '.');
-  return units_ < 0 ? "-" + digits : digits;
-}
-
-std::ostream& operator<<(std::ostream& out, const Amount& amount) {
-  return out << amount.to_string();
-}
-
-}  // namespace pathcount
+}  // namespace pathcount::arith

@@ -4,8 +4,6 @@
 #include <bit>
 #include <numeric>
 
-#include "arith/residues.hpp"
-
 namespace pathcount::arith {
 namespace {
 
@@ -46,12 +44,6 @@ std::array<Word, chains> run_chains(ModularProduct<Word> multiply, const Word* f
   return products;
 }
 
-template <class Word>
-std::array<Word, chains> chain_products(ModularProduct<Word> multiply, const Word* factors,
-                                        std::size_t length) {
-  return run_chains<false>(multiply, factors, length, {1, 1, 1, 1}, [](std::size_t, Word) {});
-}
-
 }  // namespace
 
 bool may_have_small_prime(std::uint64_t modulus, Index limit) {
@@ -60,24 +52,19 @@ bool may_have_small_prime(std::uint64_t modulus, Index limit) {
 
 template <class Word>
 SharedPrimes<Word>::SharedPrimes(Word modulus, Index limit) : multiply_(modulus) {
-  for (const std::uint32_t prime : prime_factors(modulus, static_cast<std::uint32_t>(limit))) {
-    add_prime(prime);
+  unsigned bits_used = 0;
+  for (const std::uint32_t value : prime_factors(modulus, static_cast<std::uint32_t>(limit))) {
+    unsigned most = 0;
+    for (std::uint64_t power = value; power < std::uint64_t{1} << 32U; power *= value) {
+      ++most;
+    }
+    const auto width = static_cast<unsigned>(std::bit_width(most));
+    Prime& prime = primes_.emplace_back(Prime{value, bits_used, (1U << width) - 1, {1}});
+    for (std::size_t exponent = 1; exponent < prime.powers.size(); ++exponent) {
+      prime.powers[exponent] = multiply_(prime.powers[exponent - 1], value);
+    }
+    bits_used += width;
   }
-}
-
-template <class Word>
-void SharedPrimes<Word>::add_prime(std::uint64_t value) {
-  unsigned most = 0;
-  for (std::uint64_t power = value; power < std::uint64_t{1} << 32U; power *= value) {
-    ++most;
-  }
-  const auto width = static_cast<unsigned>(std::bit_width(most));
-  Prime prime{static_cast<std::uint32_t>(value), bits_used_, (1U << width) - 1, {1}};
-  for (std::size_t exponent = 1; exponent < prime.powers.size(); ++exponent) {
-    prime.powers[exponent] = multiply_(prime.powers[exponent - 1], prime.value);
-  }
-  bits_used_ += width;
-  primes_.push_back(prime);
 }
 
 template <class Word>
@@ -134,7 +121,8 @@ TabledBinomials<Word>::TabledBinomials(Word modulus, Index rows, Index cols, job
     Word* const units = factorials_.data() + (group * group_length);
     exponents_before[group + 1] = primes_.split(static_cast<Index>(group * group_length),
                                                 {units, group_length}, exponents_of(group));
-    const auto products = chain_products(multiply_, units, segments.length);
+    const auto products = run_chains<false>(multiply_, units, segments.length, {1, 1, 1, 1},
+                                            [](std::size_t, Word) {});
     std::copy(products.begin(), products.end(), boundaries.data() + (group * chains) + 1);
   });
   std::partial_sum(boundaries.begin(), boundaries.end(), boundaries.begin(), multiply_);

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "arith/modular_product.hpp"
+#include "arith/residues.hpp"
 #include "job/monitor.hpp"
 #include "job/team.hpp"
 #include "pathcount/grid.hpp"
@@ -52,11 +52,9 @@ class SharedPrimes {
     unsigned mask;
     std::array<Word, 64> powers;
   };
-  void add_prime(std::uint64_t value);
 
   ModularProduct<Word> multiply_;
   std::vector<Prime> primes_;
-  unsigned bits_used_ = 0;
 };
 
 /// O(1) a binomial, after O(rows + cols) time and memory.

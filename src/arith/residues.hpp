@@ -1,13 +1,39 @@
-// Arithmetic modulo any M below 2^63, for code that is compiled once for every size of modulus.
+// Arithmetic modulo any M below 2^63. Montgomery's method would need it odd.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
-#include "arith/modular_product.hpp"
+#include "arith/wide.hpp"
 
 namespace pathcount::arith {
 
+/// For inner loops. One factor is a residue. The other may be any Word.
+template <class Word>
+class ModularProduct {
+ public:
+  explicit ModularProduct(Word modulus)
+      : modulus_(modulus), reciprocal_(~std::uint64_t{0} / modulus) {}
+
+  Word operator()(Word left, Word right) const {
+    if constexpr (sizeof(Word) == 4) {
+      // Barrett: the estimated quotient is at most 1 too small, because the product is below 2^64.
+      const std::uint64_t product = std::uint64_t{left} * right;
+      const auto quotient = static_cast<std::uint64_t>((Wide{product} * reciprocal_) >> 64U);
+      const std::uint64_t rest = product - (quotient * modulus_);
+      return static_cast<Word>(std::min(rest, rest - modulus_));
+    } else {
+      return static_cast<Word>(Wide{left} * right % modulus_);
+    }
+  }
+
+ private:
+  std::uint64_t modulus_;
+  std::uint64_t reciprocal_;
+};
+
+/// For code that is compiled once for every size of modulus.
 class Residues {
  public:
   explicit Residues(std::uint64_t modulus)

@@ -40,15 +40,14 @@ std::optional<std::vector<Number>> count_each_cell(const Grid& grid, const Table
   }
   const CountOptions count{.numbers = options.numbers, .control = options.control};
   std::deque<engine::CountJob> jobs;
-  for (Position at = window.first; at.row <= window.last.row; ++at.row) {
-    const Index own = window.first.col + at.row - window.first.row;
-    const Span cols = options.diagonal ? Span{own, own} : Span{window.first.col, window.last.col};
-    for (at.col = cols.first; at.col <= cols.last; ++at.col) {
-      cost = engine::in_turn(
-          cost, jobs.emplace_back(question_of(grid, options.counts, at), count).worst_cost());
-      if (!is_worth_it()) {
-        return std::nullopt;
-      }
+  const Index width = options.diagonal ? 1 : window.cols();
+  for (Index index = 0; index < window.rows() * width; ++index) {
+    const Position at{window.first.row + (index / width),
+                      window.first.col + (options.diagonal ? index : index % width)};
+    cost = engine::in_turn(
+        cost, jobs.emplace_back(question_of(grid, options.counts, at), count).worst_cost());
+    if (!is_worth_it()) {
+      return std::nullopt;
     }
   }
   job::Monitor monitor(options.control);

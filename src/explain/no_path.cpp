@@ -157,10 +157,8 @@ Phrase steps_that_help(const Grid& grid, double seconds, const Control& control)
 }  // namespace
 
 Phrase why_no_path(const Grid& grid, double seconds_allowed, const Control& control) {
-  for (const Phrase& fault : {blocked_stop(grid), stop_out_of_order(grid)}) {
-    if (!fault.empty()) {
-      return fault;
-    }
+  if (Phrase fault = fault_in_stops(grid); !fault.empty()) {
+    return fault;
   }
   double seconds = std::max(seconds_allowed, least_seconds);
   if (engine::has_legs(grid)) {

@@ -130,29 +130,30 @@ void mark_blocked(const Grid& grid, Shading& shading, job::Monitor& monitor) {
 
 std::vector<float> heights_of_counts(const Table& table) {
   std::vector<float> heights;
-  for (Position at = table.window.first; at.row <= table.window.last.row; ++at.row) {
-    for (at.col = table.window.first.col; at.col <= table.window.last.col; ++at.col) {
-      const auto [mantissa, exponent] = table.at(at).approximation();
-      const double height = std::log2(std::abs(mantissa)) + static_cast<double>(exponent);
-      heights.push_back(mantissa == 0 ? no_path : static_cast<float>(height));
-    }
-  }
+  grid::for_each_cell(table.window, [&](Position at) {
+    const auto [mantissa, exponent] = table.at(at).approximation();
+    const double height = std::log2(std::abs(mantissa)) + static_cast<double>(exponent);
+    heights.push_back(mantissa == 0 ? no_path : static_cast<float>(height));
+  });
   return heights;
 }
 
-/// Sums are shaded evenly, not by their logarithms, and the best is the brightest.
+/// Sums are shaded evenly, not by their logarithms: from 0 for the worst to 1 for the best.
 std::vector<float> heights_of_sums(const Table& table) {
-  const int sign = table.grid.conditions().keep == Keep::max ? 1 : -1;
-  std::optional<Amount> worst;
+  std::vector<mpq_class> sums;
   for (const auto& sum : table.best_sums) {
-    worst = sum && (!worst || (sign > 0 ? *sum < *worst : *sum > *worst)) ? sum : worst;
+    if (sum) {
+      sums.emplace_back(sum->fraction() * (table.grid.conditions().keep == Keep::max ? 1 : -1));
+    }
   }
-  std::vector<float> heights;
-  heights.reserve(table.best_sums.size());
-  for (const auto& sum : table.best_sums) {
-    heights.push_back(
-        sum ? static_cast<float>(mpq_class((sum->fraction() - worst->fraction()) * sign).get_d())
-            : no_path);
+  const auto [worst, best] = std::ranges::minmax_element(sums);
+  std::vector<float> heights(table.best_sums.size(), no_path);
+  for (std::size_t cell = 0, next = 0; cell < heights.size(); ++cell) {
+    if (table.best_sums[cell]) {
+      const mpq_class share =
+          *best == *worst ? 1 : mpq_class((sums[next++] - *worst) / (*best - *worst));
+      heights[cell] = static_cast<float>(share.get_d());
+    }
   }
   return heights;
 }
@@ -209,33 +210,36 @@ Grid without_signs(Grid grid) {
   return grid;
 }
 
-Shading shade_grid(const Grid& grid, const ShadingOptions& options) {
-  try {
-    return shade_cells(without_signs(grid), options, true);
-  } catch (const InputError& error) {
-    if (!is_uncountable(error)) {
-      throw;
-    }
-    return shade_cells(grid, options, false);
-  }
-}
-
 std::vector<std::uint8_t> shade_table(const Table& table) {
-  const Window window = table.window;
   const std::vector<float> heights = table.sums ? heights_of_sums(table) : heights_of_counts(table);
-  const float highest = std::max(0.0F, *std::max_element(heights.begin(), heights.end()));
+  const float greatest = std::ranges::max(heights);
+  const float highest = greatest == no_path ? 0 : greatest;
   double lowest = least(heights, highest);
   if (table.counts == Counts::through && !table.sums) {
     lowest = std::max(lowest, highest + least_share);
   }
   std::vector<std::uint8_t> shades = shades_of(heights, lowest, highest);
-  for (Index index = 0; std::uint8_t& shade : shades) {
-    const Position at{window.first.row + (index / window.cols()),
-                      window.first.col + (index % window.cols())};
-    shade = table.grid.cell(at).rule == Rule::blocked ? shade_blocked : shade;
-    ++index;
-  }
+  auto shade = shades.begin();
+  grid::for_each_cell(table.window, [&](Position at) {
+    *shade = table.grid.cell(at).rule == Rule::blocked ? shade_blocked : *shade;
+    ++shade;
+  });
   return shades;
 }
 
 }  // namespace pathcount::explaining
+
+pathcount::Shading pathcount::shade(const Grid& grid, const ShadingOptions& options) {
+  if (options.longest_side < 1) {
+    throw InputError("bad-longest-side",
+                     {"the longest side must be at least 1, not {}", options.longest_side});
+  }
+  try {
+    return explaining::shade_cells(explaining::without_signs(grid), options, true);
+  } catch (const InputError& error) {
+    if (!is_uncountable(error)) {
+      throw;
+    }
+    return explaining::shade_cells(grid, options, false);
+  }
+}

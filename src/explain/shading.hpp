@@ -1,4 +1,4 @@
-// Counts as steps on a logarithmic scale.
+// Counts as steps on a logarithmic scale: for a table, and by shade() for a picture.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +11,6 @@ namespace pathcount::explaining {
 
 /// The scale of shares ends at this power of 10: a longer one leaves the busy cells all alike.
 inline constexpr double least_shaded_power = -4;
-
-/// Throws LimitError.
-Shading shade_grid(const Grid& grid, const ShadingOptions& options);
 
 /// For any table but a modular one. The scale spans the numbers in its window.
 std::vector<std::uint8_t> shade_table(const Table& table);

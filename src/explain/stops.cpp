@@ -64,8 +64,8 @@ Phrase blocked_stop(const Grid& grid) {
   return {};
 }
 
-Phrase stop_out_of_order(const Grid& grid) {
-  Phrase fault;
+Phrase fault_in_stops(const Grid& grid) {
+  Phrase fault = blocked_stop(grid);
   const auto require_order = [&](bool applies, NamedStop earlier, NamedStop later) {
     if (applies && fault.empty() && !grid.conditions().loops) {
       fault = out_of_order(grid, earlier, later);

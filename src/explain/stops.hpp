@@ -15,7 +15,7 @@ Phrase why_closed(const Grid& grid, Position at);
 /// A clause about the first stop that is blocked. Ends of which there are several are not asked.
 Phrase blocked_stop(const Grid& grid);
 
-/// A clause about the first stop that lies where no step goes from the one before it.
-Phrase stop_out_of_order(const Grid& grid);
+/// That, or else a clause about the first stop that lies where no step goes from the one before it.
+Phrase fault_in_stops(const Grid& grid);
 
 }  // namespace pathcount::explaining

@@ -72,7 +72,7 @@ void fill_numbers(const std::vector<Number>& counts, Table& table) {
   } else if (table.numbers == Numbers::approximate()) {
     fill_with([](const Number& count) { return count.approximation(); });
   } else {
-    fill_with([](const Number& count) -> std::uint64_t { return std::stoull(count.to_string()); });
+    fill_with([](const Number& count) { return arith::to_uint64(count.integer()); });
   }
 }
 

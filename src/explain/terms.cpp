@@ -1,11 +1,12 @@
-#include "explain/terms.hpp"
-
+// One cell of a table, taken apart into the moves into it or out of it.
 #include <algorithm>
 
 #include "explain/tabulate.hpp"
 
-namespace pathcount::explaining {
+namespace pathcount {
 namespace {
+
+using explaining::Survey;
 
 /// It always keeps sums, which all tie unless the grid keeps the best paths.
 template <class Counting>
@@ -181,13 +182,14 @@ class TermFinder {
 
 }  // namespace
 
-Explanation explain_cell(const Grid& grid, Position cell, const TableOptions& options) {
+Explanation explain(const Grid& grid, Position cell, const TableOptions& options) {
+  grid::require_inside(grid, cell, "the cell");
   const TableOptions plain{.counts = options.counts,
                            .numbers = options.numbers,
                            .control = options.control,
                            .sums = options.sums};
   Survey survey(grid, plain, {cell, cell});
-  plan_table(survey, {cell, cell});
+  explaining::plan_table(survey, {cell, cell});
   const bool is_first_stop =
       cell == grid.start() && !grid.has_several_starts() && !survey.moves().can_return();
   Explanation result{.grid = grid,
@@ -206,4 +208,4 @@ Explanation explain_cell(const Grid& grid, Position cell, const TableOptions& op
   return result;
 }
 
-}  // namespace pathcount::explaining
+}  // namespace pathcount

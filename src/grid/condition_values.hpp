@@ -2,6 +2,9 @@
 // functions from them.
 #pragma once
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -18,11 +21,7 @@ using Words = Condition::Words;
 
 /// The one word, or the words with a separator between them.
 inline std::string joined(const Words& words, std::string_view separator = ",") {
-  std::string text;
-  for (const std::string& word : words) {
-    text.append(&word == words.data() ? "" : separator) += word;
-  }
-  return text;
+  return fmt::to_string(fmt::join(words, separator));
 }
 
 inline bool is_first_of(const Words& words, std::string_view first, std::string_view second) {
@@ -62,14 +61,14 @@ struct Notation<Index> {
 };
 
 template <>
-struct Notation<Turns> {
+struct Notation<Interval> {
   static constexpr auto type = Condition::Type::range;
-  static Turns read(const Words& words) {
+  static Interval read(const Words& words) {
     return words.size() == 2
-               ? Turns{Notation<Index>::read({words[0]}), Notation<Index>::read({words[1]})}
+               ? Interval{Notation<Index>::read({words[0]}), Notation<Index>::read({words[1]})}
                : parse_turns(joined(words));
   }
-  static Words write(Turns range) {
+  static Words write(Interval range) {
     return {std::to_string(range.least), std::to_string(range.most)};
   }
 };

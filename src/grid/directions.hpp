@@ -45,4 +45,14 @@ inline double cell_count(Window area) {
 
 inline Window all_cells(const Grid& grid) { return {{}, {grid.rows() - 1, grid.cols() - 1}}; }
 
+/// Calls visit(at) for each cell, row by row.
+template <class Visit>
+void for_each_cell(Window area, const Visit& visit) {
+  for (Index row = area.first.row; row <= area.last.row; ++row) {
+    for (Index col = area.first.col; col <= area.last.col; ++col) {
+      visit(Position{row, col});
+    }
+  }
+}
+
 }  // namespace pathcount::grid

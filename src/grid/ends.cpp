@@ -4,7 +4,6 @@
 #include <array>
 
 #include "grid/directions.hpp"
-#include "grid/mask.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 

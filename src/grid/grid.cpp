@@ -7,7 +7,6 @@
 
 #include "arith/wide.hpp"
 #include "grid/ends.hpp"
-#include "grid/mask.hpp"
 #include "grid/rules.hpp"
 #include "grid/storage.hpp"
 #include "pathcount/conditions.hpp"
@@ -246,9 +245,7 @@ void Grid::apply(const Overrides& overrides) {
                          [&](Index col) { changed.add_via({row, col}); });
     }
   }
-  for (const Inequality inequality : overrides.within) {
-    changed.add_within(inequality);
-  }
+  changed.within_.insert(changed.within_.end(), overrides.within.begin(), overrides.within.end());
   *this = std::move(changed);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 
 #include "arith/integers.hpp"
 #include "pathcount/conditions.hpp"
@@ -89,11 +90,11 @@ Moves::Moves(const Grid& grid, MoveOptions options)
       (options.ends_on_goal || is_free_goal)) {
     last_stop_ = grid.goal();
   }
-  for (std::size_t index = 0; options.honours_via && !avoids_itself_ && index < grid.via().size();
-       ++index) {
-    via_.push_back(rank(grid.via()[index]));
+  if (options.honours_via && !avoids_itself_) {
+    std::ranges::transform(grid.via(), std::back_inserter(via_),
+                           [&](Position at) { return rank(at); });
+    std::ranges::sort(via_);
   }
-  std::sort(via_.begin(), via_.end());
   looks_at_cells_ = !via_.empty() || conditions.order || conditions.clear_corners;
   lay_out_states();
   find_first_state();

@@ -4,33 +4,10 @@
 #include <queue>
 #include <utility>
 
+#include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount::grid {
-
-std::string letters_of(const Grid& grid) {
-  const std::vector<Step> named = four_steps();
-  std::string letters;
-  for (const Step step : grid.steps()) {
-    letters += "DRLU?"[std::find(named.begin(), named.end(), step) - named.begin()];
-  }
-  for (char other = 'A'; char& letter : letters) {
-    while (other == 'D' || other == 'R' || letters.find(other) != std::string::npos) {
-      ++other;
-    }
-    letter = letter == '?' ? other : letter;
-  }
-  return letters;
-}
-
-std::vector<std::pair<char, std::size_t>> steps_by_letter(const Grid& grid) {
-  std::vector<std::pair<char, std::size_t>> steps;
-  for (const char letter : letters_of(grid)) {
-    steps.emplace_back(letter, steps.size());
-  }
-  std::ranges::sort(steps);
-  return steps;
-}
 
 RecentMoves::RecentMoves(const Grid& grid, bool keeps_heading)
     : steps_(grid.steps().size()), next_(steps_, unset) {

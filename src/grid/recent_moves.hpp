@@ -4,18 +4,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
-#include <utility>
 #include <vector>
 
 #include "pathcount/grid.hpp"
 
 namespace pathcount::grid {
-
-/// The letter of each of Grid::steps().
-std::string letters_of(const Grid& grid);
-/// Each letter with its index in Grid::steps(), in the order in which paths are listed.
-std::vector<std::pair<char, std::size_t>> steps_by_letter(const Grid& grid);
 
 /// Its states are numbered from 0, which is that of a path with no moves.
 class RecentMoves {

@@ -10,7 +10,6 @@ namespace pathcount::grid {
 namespace {
 
 constexpr std::uint64_t all_bits = ~std::uint64_t{0};
-constexpr std::array all_planes{Plane::blocked, Plane::straight, Plane::no_right, Plane::no_down};
 
 void assign_range(std::uint64_t* words, Span range, bool value) {
   if (range.size() == 0) {
@@ -99,14 +98,12 @@ void RowBlock::grow(Index rows) {
   }
 }
 
-void RowBlock::resize(Index rows) {
-  if (rows > room_) {
-    grow(rows);
+void RowBlock::append_open_rows(Index count) {
+  if (rows_ + count > room_) {
+    grow(rows_ + count);
   }
-  rows_ = rows;
+  rows_ += count;
 }
-
-void RowBlock::append_open_rows(Index count) { resize(rows_ + count); }
 
 std::uint64_t* RowBlock::writable_bits(Plane plane, Index row) {
   auto& words = planes_[index(plane)];
@@ -134,7 +131,7 @@ std::uint8_t* RowBlock::writable_jumps(Index row) {
 
 GlyphScan RowBlock::append_glyphs(std::string_view glyphs) {
   const Index row = rows_;
-  resize(row + 1);
+  append_open_rows(1);
   PackedRow packed;
   for (const Plane plane : all_planes) {
     packed.planes[index(plane)] = uses(plane) ? writable_bits(plane, row) : nullptr;
@@ -174,7 +171,7 @@ void RowBlock::append_folded(const RowBlock& line) {
   const Index first = rows_;
   const Index cols = cols_;
   const Index count = line.cols() / cols;
-  resize(first + count);
+  append_open_rows(count);
   for (const Plane plane : all_planes) {
     if (const std::uint64_t* const from = line.bits(plane, 0)) {
       const std::size_t stride = stride_;
@@ -192,38 +189,30 @@ void RowBlock::append_folded(const RowBlock& line) {
   }
 }
 
-bool RowBlock::test(Plane plane, Index row, Index col) const {
-  return has_bit(bits(plane, row), col);
-}
-
-void RowBlock::assign(Plane plane, Index row, Index col, bool value) {
-  if (value || uses(plane)) {
-    std::uint64_t& word = writable_bits(plane, row)[col / 64];
-    const std::uint64_t bit = std::uint64_t{1} << (col % 64);
-    word = value ? word | bit : word & ~bit;
-  }
-}
-
 Cell RowBlock::cell(Index row, Index col) const {
-  if (test(Plane::blocked, row, col)) {
+  if (has_bit(bits(Plane::blocked, row), col)) {
     return {Rule::blocked};
   }
   if (const std::uint8_t* lengths = jumps(row); lengths != nullptr && lengths[col] != 0) {
     return {Rule::jump, lengths[col] == long_jump ? long_jumps_.at({row, col}) : lengths[col]};
   }
-  if (test(Plane::straight, row, col)) {
+  if (has_bit(bits(Plane::straight, row), col)) {
     return {Rule::straight};
   }
-  const bool no_down = test(Plane::no_down, row, col);
-  if (test(Plane::no_right, row, col)) {
+  const bool no_down = has_bit(bits(Plane::no_down, row), col);
+  if (has_bit(bits(Plane::no_right, row), col)) {
     return {no_down ? Rule::dead_end : Rule::down_only};
   }
   return {no_down ? Rule::right_only : Rule::open};
 }
 
 void RowBlock::set(Index row, Index col, Cell cell) {
+  const std::uint64_t bit = std::uint64_t{1} << (col % 64);
   for (const Plane plane : all_planes) {
-    assign(plane, row, col, is_in(plane, cell.rule));
+    if (const bool value = is_in(plane, cell.rule); value || uses(plane)) {
+      std::uint64_t& word = writable_bits(plane, row)[col / 64];
+      word = value ? word | bit : word & ~bit;
+    }
   }
   has_long_jumps_ = has_long_jumps_ || cell.jump > 9;
   if (cell.rule == Rule::jump || jumps(row) != nullptr) {

@@ -19,7 +19,9 @@ namespace pathcount::grid {
 
 /// A dead end is in both `no_right` and `no_down`. A jump cell is in no plane.
 enum class Plane : std::uint8_t { blocked, straight, no_right, no_down };
-inline constexpr std::size_t plane_count = 4;
+inline constexpr std::array all_planes{Plane::blocked, Plane::straight, Plane::no_right,
+                                       Plane::no_down};
+inline constexpr std::size_t plane_count = all_planes.size();
 
 struct GlyphScan {
   bool valid = true;
@@ -109,13 +111,10 @@ class RowBlock {
   }
   [[nodiscard]] std::size_t words() const { return static_cast<std::size_t>((cols_ + 63) / 64); }
   [[nodiscard]] std::size_t jump_stride() const { return words() * 64; }
-  [[nodiscard]] bool test(Plane plane, Index row, Index col) const;
-  void assign(Plane plane, Index row, Index col, bool value);
   std::uint64_t* writable_bits(Plane plane, Index row);
   /// The caller of the first must write the whole row.
   std::uint8_t* room_for_jumps(Index row);
   std::uint8_t* writable_jumps(Index row);
-  void resize(Index rows);
   void grow(Index rows);
 
   Position origin_;

@@ -56,9 +56,39 @@ void grid::require_inside(const Grid& grid, Position at, const char* what) {
   }
 }
 
+void grid::require_fits(const Mask& mask, const Grid& grid) {
+  if (mask.rows() != grid.rows() || mask.cols() != grid.cols()) {
+    throw InputError("mask-size", {"the mask's shape is {} x {}, but the grid is {} x {}",
+                                   mask.rows(), mask.cols(), grid.rows(), grid.cols()});
+  }
+}
+
 bool grid::goes_down_and_right(const std::vector<Step>& steps) {
-  return std::all_of(steps.begin(), steps.end(),
-                     [](Step step) { return step.rows >= 0 && step.cols >= 0; });
+  return std::ranges::all_of(steps, [](Step step) { return step.rows >= 0 && step.cols >= 0; });
+}
+
+std::string grid::letters_of(const Grid& grid) {
+  const std::vector<Step> named = four_steps();
+  std::string letters;
+  for (const Step step : grid.steps()) {
+    letters += "DRLU?"[std::find(named.begin(), named.end(), step) - named.begin()];
+  }
+  for (char other = 'A'; char& letter : letters) {
+    while (other == 'D' || other == 'R' || letters.find(other) != std::string::npos) {
+      ++other;
+    }
+    letter = letter == '?' ? other : letter;
+  }
+  return letters;
+}
+
+std::vector<std::pair<char, std::size_t>> grid::steps_by_letter(const Grid& grid) {
+  std::vector<std::pair<char, std::size_t>> steps;
+  for (const char letter : letters_of(grid)) {
+    steps.emplace_back(letter, steps.size());
+  }
+  std::ranges::sort(steps);
+  return steps;
 }
 
 std::string grid::capitals(std::string_view letters) {

@@ -1,8 +1,11 @@
-// What each rule of a cell means, and how it is written. Moves puts the rules together.
+// What each rule of a cell means, and how rules and steps are written.
 #pragma once
 
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "pathcount/grid.hpp"
 #include "pathcount/message.hpp"
@@ -82,10 +85,18 @@ void require_valid(Cell cell);
 /// Throws InputError. `what` is a literal that names the position, such as "the start".
 void require_inside(const Grid& grid, Position at, const char* what);
 
+/// Throws InputError unless they have one size.
+void require_fits(const Mask& mask, const Grid& grid);
+
 Phrase name_rule(Rule rule);
 
 /// No part of any step is negative.
 bool goes_down_and_right(const std::vector<Step>& steps);
+
+/// The letter of each of Grid::steps().
+std::string letters_of(const Grid& grid);
+/// Each letter with its index in Grid::steps(), in the order in which paths are listed.
+std::vector<std::pair<char, std::size_t>> steps_by_letter(const Grid& grid);
 
 /// The letters of moves may be typed in either case.
 std::string capitals(std::string_view letters);

@@ -11,10 +11,6 @@
 namespace pathcount {
 namespace {
 
-std::uint64_t word_of(const grid::RowBlock& block, grid::Plane plane, Index row, Index word) {
-  return block.uses(plane) ? block.bits(plane, row)[word] : 0;
-}
-
 void survey_bits(const grid::RowBlock& block, grid::Contents& contents) {
   const std::size_t words = static_cast<std::size_t>(block.rows()) * block.stride();
   const auto note = [&](Rule rule, const auto& word_at) {
@@ -68,9 +64,8 @@ void list_row(const grid::RowBlock& block, Index row, Span cols, std::map<Positi
   const std::uint8_t* lengths = block.jumps(row);
   for (Index word = cols.first / 64; word <= cols.last / 64; ++word) {
     std::uint64_t bits = 0;
-    for (const grid::Plane plane : {grid::Plane::blocked, grid::Plane::straight,
-                                    grid::Plane::no_right, grid::Plane::no_down}) {
-      bits |= word_of(block, plane, row, word);
+    for (const grid::Plane plane : grid::all_planes) {
+      bits |= block.uses(plane) ? block.bits(plane, row)[word] : 0;
     }
     for (Index bit = 0; lengths != nullptr && bit < 64; ++bit) {
       bits |= (lengths[(word * 64) + bit] != 0 ? std::uint64_t{1} : 0) << bit;
@@ -195,6 +190,29 @@ void GridStorage::set_all(Grid& grid, const Mask& mask, Rule rule) {
   });
   grid.stored_ = std::make_shared<const StoredRows>(std::move(rows));
   grid.edited_rules_ = 0;
+}
+
+Mask::Mask(const Grid& grid) : rows_(grid.rows()), cols_(grid.cols()) {
+  const Index stride = grid::words_for(cols_);
+  std::vector<std::uint64_t> words(static_cast<std::size_t>((rows_ * stride) + 1));
+  GridStorage::for_each_block(grid, [&](const grid::RowBlock& block) {
+    for (Index row = 0; row < block.rows() && block.uses(grid::Plane::blocked); ++row) {
+      std::copy_n(block.bits(grid::Plane::blocked, row), stride,
+                  words.data() + ((block.origin().row + row) * stride));
+    }
+  });
+  words_ = std::make_shared<const std::vector<std::uint64_t>>(std::move(words));
+}
+
+std::optional<Position> grid::first_in_both(const Mask& one, const Mask& other) {
+  for (Index row = 0; row < one.rows(); ++row) {
+    for (Index word = 0; word < words_for(one.cols()); ++word) {
+      if (const std::uint64_t both = one.bits(row)[word] & other.bits(row)[word]; both != 0) {
+        return Position{row, (word * 64) + std::countr_zero(both)};
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 void grid::lay_weights(const Grid& table, Overrides& onto) {

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <set>
 
 #include "arith/fractions.hpp"
 #include "arith/integers.hpp"
-#include "grid/recent_moves.hpp"
+#include "grid/rules.hpp"
 #include "grid/storage.hpp"
 #include "pathcount/error.hpp"
 
@@ -28,12 +29,6 @@ SignedWide common_divisor(SignedWide one, SignedWide other) {
     one = std::exchange(other, one % other);
   }
   return one < 0 ? -one : one;
-}
-
-void include(std::optional<Extent>& extent, SignedWide value) {
-  const Extent known = extent.value_or(Extent{value, value});
-  extent = {std::min(known.least, value), std::max(known.greatest, value),
-            common_divisor(known.divisor, value)};
 }
 
 /// Widens the range to the weights whose cells are not blocked, and divides the divisor likewise.
@@ -77,6 +72,10 @@ struct Length {
     }
   }
 };
+
+bool may_cancel(const PackedWeights* weights, const std::vector<mpq_class>& costs) {
+  return (weights != nullptr && weights->least() < 0) || std::ranges::min(costs) < 0;
+}
 
 Index longest_jump(const Grid& grid) {
   return grid.may_use(Rule::jump) ? std::max<Index>(GridStorage::contents(grid).longest_jump, 1)
@@ -210,8 +209,7 @@ bool Sums::scale_exactly(const std::vector<mpq_class>& costs, double largest, do
   root_bits_ = roots.empty() ? 0 : spare_bits;
   // For whole a and b of size at most B, a + b sqrt m is 0, or its size is over 1 / (4 B + 1).
   has_exact_ties_ = roots.empty() || (roots.size() == 1 && root_bits_ > (2 * bits) + 4);
-  error_ = summed_ != nullptr && summed_->least() < 0 ? std::exp2(bits) : 0;
-  error_ = std::ranges::min(costs) < 0 ? std::exp2(bits) : error_;
+  error_ = may_cancel(summed_, costs) ? std::exp2(bits) : 0;
 
   const auto shift = static_cast<mp_bitcnt_t>(root_bits_);
   const mpz_class one = arith::power_of_ten(decimals) << shift;
@@ -232,13 +230,14 @@ bool Sums::scale_exactly(const std::vector<mpq_class>& costs, double largest, do
 void Sums::scale_reals(const std::vector<mpq_class>& costs, double largest, double stops) {
   const bool has_rounded_terms = !is_real_ || summed_->scale() == rounded_scale || is_distance_ ||
                                  std::ranges::count(costs, 0) < std::ssize(costs);
-  const bool may_cancel =
-      (summed_ != nullptr && summed_->least() < 0) || std::ranges::min(costs) < 0;
   is_real_ = true;
   has_exact_ties_ = false;
   decimals_ = 0;
   root_bits_ = largest == 0 ? 0 : sum_bits - 1 - std::ilogb(largest * stops);
-  error_ = (3 * stops) + (has_rounded_terms && may_cancel ? std::exp2(sum_bits - 51) : 0);
+  // Near 1e-308 doubles lose digits, and the gap between them may be many units.
+  const double gap = std::ldexp(std::numeric_limits<double>::denorm_min(), root_bits_);
+  error_ = (3 * stops * std::max(gap, 1.0)) +
+           (has_rounded_terms && may_cancel(summed_, costs) ? std::exp2(sum_bits - 51) : 0);
   for (const mpq_class& cost : costs) {
     rates_.push_back(units_of(cost.get_d()));
   }
@@ -342,19 +341,20 @@ RoundedRates Sums::rounded() const {
 
 Extent Sums::moves(Of which) const {
   const Extent values = is_distance_ ? stored_values(which) : Extent{};
-  std::optional<Extent> steps;
+  const Index longest = is_distance_ ? longest_jump(*grid_) : 1;
+  std::vector<SignedWide> added;
   SignedWide divisor = 0;
   for (std::size_t step = 0; step < rates_.size(); ++step) {
-    for (const Index jump : {Index{1}, is_distance_ ? longest_jump(*grid_) : 1}) {
-      for (const SignedWide value : {values.least, values.greatest}) {
-        include(steps, move_of(step, jump, static_cast<std::int64_t>(value),
-                               static_cast<std::int64_t>(value)));
+    for (const Index jump : {Index{1}, longest}) {
+      for (const Index value :
+           {static_cast<Index>(values.least), static_cast<Index>(values.greatest)}) {
+        added.push_back(move_of(step, jump, value, value));
       }
     }
     divisor = common_divisor(divisor, rates_[step]);
   }
-  Extent extent = steps.value_or(Extent{});
-  extent.divisor = divisor;
+  const Extent extent =
+      added.empty() ? Extent{} : Extent{std::ranges::min(added), std::ranges::max(added), divisor};
   return extent + Extent{std::min<SignedWide>(turn_, 0), std::max<SignedWide>(turn_, 0), turn_};
 }
 

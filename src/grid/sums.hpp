@@ -3,8 +3,8 @@
 //
 // | The question has | The unit is | Sums are |
 // | whole numbers and decimals | 10^-d | exact |
-// | lengths such as sqrt 2 | 10^-d 2^-k | reals; equal ones tie, as s sqrt m is s times one number
-// | | reals, or numbers too long for those | a power of 2 | reals |
+// | lengths such as sqrt 2 | 10^-d 2^-k | reals, but equal ones tie: each root is rounded once |
+// | reals, or numbers too long for those | a power of 2 | reals |
 #pragma once
 
 #include <cstddef>

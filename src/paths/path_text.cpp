@@ -205,11 +205,8 @@ std::string write_start(const Grid& grid, Position start) {
 
 std::vector<grid::Move> trace_path(const grid::Moves& moves, std::string_view path) {
   const Grid& grid = moves.grid();
-  for (const Phrase& fault :
-       {explaining::blocked_stop(grid), explaining::stop_out_of_order(grid)}) {
-    if (!fault.empty()) {
-      throw InputError("no-path", {"the grid has no path: {}", fault});
-    }
+  if (const Phrase fault = explaining::fault_in_stops(grid); !fault.empty()) {
+    throw InputError("no-path", {"the grid has no path: {}", fault});
   }
   if (const std::size_t end = std::min(path.find(' '), path.size());
       path.substr(0, end).find(',') != std::string_view::npos) {

@@ -19,11 +19,6 @@ struct Ranking::Walk {
 
 Ranking::Ranking(const grid::Moves& moves, const Control& control)
     : scope_(sweep::whole_scope(moves, control)) {
-  if (!moves.factors().empty()) {
-    throw InputError("ranks-with-factors",
-                     {"paths have no ranks where {} weighs them", Setting{"factor"}},
-                     {"leave out {}", Setting{"factor"}});
-  }
   if (!scope_) {
     return;
   }

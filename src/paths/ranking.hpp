@@ -14,7 +14,7 @@ namespace pathcount::paths {
 
 class Ranking {
  public:
-  /// Refers to both. Throws LimitError.
+  /// Refers to both. The moves have no factors. Throws LimitError.
   Ranking(const grid::Moves& moves, const Control& control);
 
   [[nodiscard]] const mpz_class& total() const { return total_; }

@@ -14,8 +14,7 @@ namespace pathcount::paths {
 /// The letters of a path with these stops.
 std::string letters_along(const Grid& grid, const std::vector<Position>& stops);
 
-/// Gives the number of paths, their best sum, and Answer::paths_at. Throws
-/// LimitError.
+/// Gives the number of paths, their best sum, and Answer::paths_at. Throws LimitError.
 class SimpleNumbering {
  public:
   SimpleNumbering(const Grid& grid, const Control& control);

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "formats/problem_format.hpp"
+#include "text/numbers.hpp"
 
 namespace pathcount::render {
 
@@ -85,7 +85,7 @@ std::string entry_text(const Table& table, Position at,
     has_part = table.sums ? table.sum(at, heading).has_value() : !table.at(at, heading).is_zero();
   }
   if (!has_part || table.headings == 0) {
-    return table.sums ? table.sum(at)->get_str() : digits(table.at(at));
+    return table.sums ? table.sum(at)->to_string() : digits(table.at(at));
   }
   std::string text;
   for (std::size_t heading = 0; heading < table.headings; ++heading) {
@@ -93,7 +93,7 @@ std::string entry_text(const Table& table, Position at,
     if (!table.sums) {
       text += digits(table.at(at, heading));
     } else if (const auto& sum = table.sum(at, heading)) {
-      text += sum->get_str();
+      text += sum->to_string();
     }
   }
   return text;
@@ -102,19 +102,13 @@ std::string entry_text(const Table& table, Position at,
 bool is_everywhere(const std::vector<End>& ends) { return ends.back() == End(Side::any); }
 
 std::string rounded(Approximation number) {
-  if (number.mantissa < 0) {
-    return "-" + rounded({-number.mantissa, number.exponent});
-  }
-  // The first five digits, from "d.dddddddddddde+n".
   const std::string full = number.to_string();
-  const std::string head = full.front() + full.substr(2, 4);
-  int digits = 0;
-  std::from_chars(head.data(), head.data() + head.size(), digits);
-  digits = (digits + 5) / 10;
-  const int carry = digits / 10000;
-  digits /= carry > 0 ? 10 : 1;
-  return fmt::format("{}.{:03}e{:+}", digits / 1000, digits % 1000,
-                     std::stoll(full.substr(full.find('e') + 1)) + carry);
+  const std::size_t mark = full.find('e');
+  std::string_view digits(full.data(), mark);
+  // The digits alone fit a double. This ends in e+00, or in e+01 if rounding has carried.
+  const std::string lead = fmt::format("{:.3e}", text::take_real(digits).value());
+  return fmt::format("{}e{:+}", lead.substr(0, lead.find('e')),
+                     std::stoll(full.substr(mark + 1)) + (lead.back() - '0'));
 }
 
 std::string brief(const Number& number) {

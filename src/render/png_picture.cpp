@@ -127,6 +127,20 @@ class Canvas {
   std::vector<Colour> colours_;
 };
 
+/// Only an SVG has a legend for weights, but a worksheet cannot be filled without them.
+void add_weights(Sketch& sketch, const Scene& scene) {
+  grid::for_each_cell(grid::all_cells(*scene.grid), [&](Position at) {
+    if (scene.shade(at) != shade_blocked) {
+      const std::string digits = scene.grid->weights()->amount(at.row, at.col).to_string();
+      const double size = scene.pixels * 0.15;
+      const double width = std::min(0.8 * size * static_cast<double>(digits.size()), 5 * size);
+      const Point centre = scene.centre(at);
+      add_digits(sketch, digits, {centre.x - (2.8 * size) + (width / 2), centre.y + (2.3 * size)},
+                 size, width, scene.palette->ink);
+    }
+  });
+}
+
 }  // namespace
 
 std::string png_picture(Scene scene, std::span<const CellText> texts) {
@@ -142,18 +156,8 @@ std::string png_picture(Scene scene, std::span<const CellText> texts) {
     add_digits(sketch, text, scene.centre(at), scene.pixels * 0.26, scene.pixels * 0.84,
                scene.palette->ink);
   }
-  // Only an SVG has a legend for weights, but a worksheet cannot be filled without them.
-  for (Index cell = 0;
-       scene.has_counts && scene.grid->weights() && cell < std::ssize(shading.shades); ++cell) {
-    if (const Position at{cell / shading.cols, cell % shading.cols};
-        scene.shade(at) != shade_blocked) {
-      const std::string digits = scene.grid->weights()->amount(at.row, at.col).to_string();
-      const double size = scene.pixels * 0.15;
-      const double width = std::min(0.8 * size * static_cast<double>(digits.size()), 5 * size);
-      const Point centre = scene.centre(at);
-      add_digits(sketch, digits, {centre.x - (2.8 * size) + (width / 2), centre.y + (2.3 * size)},
-                 size, width, scene.palette->ink);
-    }
+  if (scene.has_counts && scene.grid->weights()) {
+    add_weights(sketch, scene);
   }
   for (const Stroke& stroke : sketch) {
     canvas.draw(stroke);

@@ -66,22 +66,20 @@ void add_marks(Sketch& sketch, const Scene& scene) {
   const bool in_corner = scene.has_counts || (!scene.path.empty() && cell >= 40);
   const double shift = in_corner ? cell * 0.3 : 0;
   const double size = cell * (in_corner ? 0.2 : 0.4);
-  for (Index row = 0; row < scene.grid->rows(); ++row) {
-    for (Index col = 0; col < scene.grid->cols(); ++col) {
-      const Point centre = scene.centre({row, col});
-      const Point place{centre.x - shift, centre.y - shift};
-      const Cell own = scene.grid->cell({row, col});
-      const Colour ink = scene.palette->ink_on(scene.shade({row, col}));
-      // An arrow and a small size keep a jump's length from reading as a count.
-      if (own.rule == Rule::jump && scene.has_counts && cell >= 40) {
-        add_shape(sketch, jump_shape, {place.x - (cell * 0.04), place.y}, cell * 0.16, ink);
-        add_digits(sketch, std::to_string(own.jump), {place.x + (cell * 0.17), place.y},
-                   cell * 0.14, cell * 0.22, ink);
-      } else {
-        add_mark(sketch, own, place, size, ink);
-      }
+  grid::for_each_cell(grid::all_cells(*scene.grid), [&](Position at) {
+    const Point centre = scene.centre(at);
+    const Point place{centre.x - shift, centre.y - shift};
+    const Cell own = scene.grid->cell(at);
+    const Colour ink = scene.palette->ink_on(scene.shade(at));
+    // An arrow and a small size keep a jump's length from reading as a count.
+    if (own.rule == Rule::jump && scene.has_counts && cell >= 40) {
+      add_shape(sketch, jump_shape, {place.x - (cell * 0.04), place.y}, cell * 0.16, ink);
+      add_digits(sketch, std::to_string(own.jump), {place.x + (cell * 0.17), place.y}, cell * 0.14,
+                 cell * 0.22, ink);
+    } else {
+      add_mark(sketch, own, place, size, ink);
     }
-  }
+  });
 }
 
 void add_path(Sketch& sketch, const Scene& scene, double least_width) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "grid/directions.hpp"
 #include "pathcount/draw.hpp"
 #include "render/palette.hpp"
 

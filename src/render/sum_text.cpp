@@ -24,7 +24,7 @@ class Reasons {
 
   /// A sum that no path has is left blank.
   [[nodiscard]] std::string amount(const Number& paths, const std::optional<Amount>& sum) const {
-    return whole_->sums ? (sum ? sum->get_str() : "") : paths.to_string();
+    return whole_->sums ? (sum ? sum->to_string() : "") : paths.to_string();
   }
 
   [[nodiscard]] std::vector<Line> lines() const {
@@ -58,7 +58,7 @@ class Reasons {
       reason = {"{}: no path", reason};
     } else if (!whole_->sums && term.sum) {
       reason = {term.is_best ? "{}, with the sum {}" : "{}, where the sum {} is not the best",
-                reason, term.sum->get_str()};
+                reason, term.sum->to_string()};
     }
     return {amount(term.paths, term.sum), std::move(reason), term.is_best};
   }

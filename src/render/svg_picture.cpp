@@ -105,15 +105,6 @@ class Page {
     return text;
   }
 
-  template <class Visit>
-  void for_each_cell(const Visit& visit) const {
-    for (Index row = 0; row < scene_.grid->rows(); ++row) {
-      for (Index col = 0; col < scene_.grid->cols(); ++col) {
-        visit(Position{row, col});
-      }
-    }
-  }
-
   /// All counts share one font size, which the longest decides.
   void choose_font() {
     const double room = scene_.pixels * share_for_digits;
@@ -155,7 +146,7 @@ class Page {
       return;
     }
     const double size = std::max(least_font, scene_.pixels * 0.19);
-    for_each_cell([&](Position at) {
+    grid::for_each_cell(grid::all_cells(*scene_.grid), [&](Position at) {
       const std::string digits = scene_.grid->weights()->amount(at.row, at.col).to_string();
       const Point centre = scene_.centre(at);
       const double half = scene_.pixels / 2;
@@ -179,7 +170,7 @@ class Page {
     if (is_ruled) {
       svg_.rectangle({{-gap, -gap}, scene_.width() + gap, scene_.height() + gap}, palette_->line);
     }
-    for_each_cell([&](Position at) {
+    grid::for_each_cell(grid::all_cells(*scene_.grid), [&](Position at) {
       const Point corner{static_cast<double>(at.col) * cell, static_cast<double>(at.row) * cell};
       svg_.rectangle({corner, side, side}, palette_->of_shade(scene_.shade(at)),
                      is_ruled ? 0 : std::floor(cell / 14));
@@ -209,8 +200,7 @@ class Page {
     if (through()) {
       return fmt::format("{:g}%", value * 100);
     }
-    return std::abs(power) < 4 || through() ? fmt::format("{:g}", value)
-                                            : fmt::format("1e{}", power);
+    return std::abs(power) < 4 ? fmt::format("{:g}", value) : fmt::format("1e{}", power);
   }
 
   /// Returns the level at which the next part of the legend may begin.
@@ -335,15 +325,13 @@ std::size_t svg_room_for_digits(const Grid& grid) {
 }
 
 std::vector<CellText> fitting_counts(const Table& table, const Scene& scene) {
-  const Grid& grid = table.grid;
   std::vector<CellText> counts;
-  for (Index cell = 0; cell < grid.rows() * grid.cols(); ++cell) {
-    const Position at{cell / grid.cols(), cell % grid.cols()};
+  grid::for_each_cell(table.window, [&](Position at) {
     std::string digits = brief(table.at(at));
-    if (scene.shade(at) >= shade_lowest && digits.size() <= svg_room_for_digits(grid)) {
+    if (scene.shade(at) >= shade_lowest && digits.size() <= svg_room_for_digits(table.grid)) {
       counts.push_back({at, std::move(digits)});
     }
-  }
+  });
   return counts;
 }
 

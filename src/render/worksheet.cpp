@@ -15,10 +15,9 @@ Shading plain_shading(const Grid& grid) {
                       grid.rows(), grid.cols()});
   }
   Shading shading{.rows = grid.rows(), .cols = grid.cols()};
-  for (Index cell = 0; cell < grid.rows() * grid.cols(); ++cell) {
-    const Rule rule = grid.cell({cell / grid.cols(), cell % grid.cols()}).rule;
-    shading.shades.push_back(rule == Rule::blocked ? shade_blocked : shade_no_path);
-  }
+  grid::for_each_cell(grid::all_cells(grid), [&](Position at) {
+    shading.shades.push_back(grid.cell(at).rule == Rule::blocked ? shade_blocked : shade_no_path);
+  });
   return shading;
 }
 

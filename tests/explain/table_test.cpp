@@ -254,5 +254,29 @@ TEST(Shading, OfAModularTableFollowsTheTrueCounts) {
   EXPECT_EQ(shades, (std::vector<std::uint8_t>{2, 2, 2, 2, 2, 0, 2, 129, 2, 2, 129, 255}));
 }
 
+TEST(Shading, OfATableDoesNotDependOnTheUnit) {
+  for (const double unit : {1e-9, 1.0, 1e50}) {
+    Grid grid(1, 3);
+    grid.apply({.weights = Weights::of_reals({{unit, 3 * unit, unit}}),
+                .conditions = {.keep = Keep::max}});
+    // The sums are 1, 4 and 5 units.
+    EXPECT_EQ(table(grid, {.shaded = true, .sums = true}).shades,
+              (std::vector<std::uint8_t>{2, 192, 255}));
+  }
+  Grid grid(9, 9);
+  const TableOptions through{.counts = Counts::through, .shaded = true};
+  const std::vector<std::uint8_t> plain = table(grid, through).shades;
+  grid.set_conditions({.factor = {{"all", mpq_class(1, 4)}}});
+  const std::vector<std::uint8_t> scaled = table(grid, through).shades;
+  for (std::size_t cell = 0; cell < plain.size(); ++cell) {
+    EXPECT_NEAR(scaled[cell], plain[cell], 1);
+  }
+}
+
+TEST(Amount, BecomesTheNearestDouble) {
+  EXPECT_EQ(Amount(1, 1).to_double(), 0.1);
+  EXPECT_EQ(Amount(-11, 1).to_double(), -1.1);
+}
+
 }  // namespace
 }  // namespace pathcount::testing

@@ -1,40 +1,38 @@
-#include "render/table_data.hpp"
-
+// Tables and sums in each format. Those for other programs, CSV and JSON, are written here.
 #include <nlohmann/json.hpp>
 
-#include "grid/recent_moves.hpp"
+#include "grid/rules.hpp"
+#include "pathcount/error.hpp"
+#include "render/table_text.hpp"
 #include "text/json_writer.hpp"
 
-namespace pathcount::render {
+namespace pathcount {
 namespace {
 
+using render::TextSink;
 using Heading = std::optional<std::size_t>;
 
-std::string sum_digits(const std::optional<Amount>& sum) { return sum ? sum->get_str() : ""; }
+std::string digits_of(std::uint64_t residue) { return std::to_string(residue); }
+std::string digits_of(const mpz_class& count) { return count.get_str(); }
+std::string digits_of(const mpq_class& count) { return count.get_str(); }
+std::string digits_of(Approximation count) { return count.to_string(); }
+/// A sum that no path has is empty.
+std::string digits_of(const std::optional<Amount>& sum) { return sum ? sum->to_string() : ""; }
 
-/// Calls visit(digits, is_first, is_last) for the cells of each row. A sum that no path has is
-/// empty.
+/// Calls visit(digits, is_first, is_last) for the cells of each row.
 template <class Visit>
 void for_each_entry(const Table& table, Heading heading, const Visit& visit) {
-  const Window window = table.window;
-  // A long integer for each would take most of the time of a large table.
-  const auto* residues =
-      std::get_if<std::vector<std::uint64_t>>(heading ? &table.parts : &table.totals);
-  std::size_t index = heading.value_or(0);
-  for (Position at = window.first; at.row <= window.last.row; ++at.row) {
-    const Index own = window.first.col + at.row - window.first.row;
-    const Span cols = table.diagonal ? Span{own, own} : Span{window.first.col, window.last.col};
-    for (at.col = cols.first; at.col <= cols.last; ++at.col) {
-      if (residues != nullptr && !table.sums) {
-        visit(std::to_string((*residues)[index]), at.col == cols.first, at.col == cols.last);
-        index += heading ? table.headings : 1;
-        continue;
-      }
-      visit(table.sums ? sum_digits(heading ? table.sum(at, *heading) : table.sum(at))
-                       : (heading ? table.at(at, *heading) : table.at(at)).to_string(),
-            at.col == cols.first, at.col == cols.last);
+  const Index last_col = table.diagonal ? 0 : table.window.cols() - 1;
+  const auto visit_list = [&](const auto& list) {
+    Index col = 0;
+    for (std::size_t at = heading.value_or(0); at < list.size();
+         at += heading ? table.headings : 1) {
+      visit(digits_of(list[at]), col == 0, col == last_col);
+      col = col == last_col ? 0 : col + 1;
     }
-  }
+  };
+  table.sums ? visit_list(heading ? table.best_parts : table.best_sums)
+             : std::visit(visit_list, heading ? table.parts : table.totals);
 }
 
 void write_digits(text::JsonWriter& json, const std::string& digits) {
@@ -86,7 +84,7 @@ void write_amount(text::JsonWriter& json, const Explanation& whole, const Number
     json.key("count").word(paths.to_string());
   }
   if (whole.grid.conditions().keep) {
-    write_digits(json.key("sum"), sum_digits(sum));
+    write_digits(json.key("sum"), digits_of(sum));
   }
 }
 
@@ -102,8 +100,7 @@ void close_with_term(text::JsonWriter& json, const Explanation& whole, const Ter
   json.close();
 }
 
-}  // namespace
-
+/// The bare matrix. By heading, one matrix for each, with an empty line between them.
 void write_table_csv(const Table& table, const TextSink& write) {
   for (std::size_t part = 0; part == 0 || part < table.headings; ++part) {
     write(part > 0 ? "\n" : "");
@@ -158,4 +155,30 @@ std::string explanation_json(const Explanation& explanation) {
   return written;
 }
 
-}  // namespace pathcount::render
+}  // namespace
+
+void write_table(const Table& table, const TableStyle& style, const TextSink& write) {
+  if (style.format == TableFormat::json) {
+    write_table_json(table, write);
+  } else if (style.format == TableFormat::csv || table.diagonal) {
+    write_table_csv(table, write);
+  } else {
+    render::write_table_text(table, style, write);
+  }
+}
+
+std::string format_table(const Table& table, const TableStyle& style) {
+  std::string text;
+  write_table(table, style, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+std::string format_explanation(const Explanation& explanation, const TableStyle& style) {
+  if (style.format == TableFormat::csv) {
+    throw InputError("no-csv-form", "one cell's sum has no CSV form", "use text or JSON");
+  }
+  return style.format == TableFormat::json ? explanation_json(explanation)
+                                           : render::explanation_text(explanation, style);
+}
+
+}  // namespace pathcount
