@@ -105,8 +105,9 @@ def best(
         raise ValueError(f"which={which!r} and keep={options['keep']!r} disagree; keep one")
     known = Grid(grid, **options)
     least = choice("which", which or known._cells.keep(), "min", "max")
+    cells = Grid(known, keep="min" if least else "max")._cells
     numbers = numbers_of(mod, approx, exact, known._problem)
-    found = _core.best(known._cells, not least, control_of(options))
+    found = _core.best(cells, control_of(options))
     if found is None:
         return None
     total, letters, stops = found
@@ -114,6 +115,6 @@ def best(
     path.start = stops[0]
 
     def count() -> Count:
-        return _core.count_best(known._cells, not least, numbers, control_of(options))
+        return _core.count_best(cells, numbers, control_of(options))
 
     return Best(total, count, stops[0], path, stops)

@@ -97,12 +97,12 @@ class Grid:
     @property
     def start(self) -> Position:
         """The cell on which paths start; of several, the first in row order."""
-        return self._cells.ends()[0]
+        return self._cells.start()
 
     @property
     def goal(self) -> Position:
         """The cell on which paths end; of several, the last in row order."""
-        return self._cells.ends()[1]
+        return self._cells.goal()
 
     @property
     def starts(self) -> list[Position | str]:
@@ -129,11 +129,11 @@ class Grid:
         (row, col), (rows, cols) = pair("the index", position), self.shape
         if not (0 <= row < rows and 0 <= col < cols):
             raise IndexError(f"({row}, {col}) is outside the {rows} x {cols} grid")
-        return self._cells.glyph(row, col)
+        return self._cells.glyph((row, col))
 
     def weight(self, cell: Pair) -> Amount:
         """The cell's weight, which is 1 if the grid has none."""
-        return _core.weight(self._cells, *pair("cell", cell))
+        return _core.weight(self._cells, pair("cell", cell))
 
     def to_map(self, *, max_memory: int | str | None = None, force: bool = False) -> str:
         """The grid as rows of glyphs. Raises ValueError if it has what no map can say.

@@ -6,7 +6,7 @@ import contextlib
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
 from typing import Any
 
 from . import _core
@@ -14,6 +14,15 @@ from ._options import Options, control_of, legend_of, pair, whole
 from ._overrides import overrides_of
 
 FILE_OPTIONS = ("input_format", "header", "index", "footer", "threshold", "case")
+#: How the library takes each of these, which is as the command does.
+SETTINGS: dict[str, Callable[[Any], str]] = {
+    "input_format": str,
+    "header": lambda given: "yes" if given else "no",
+    "index": lambda given: "yes" if given else "no",
+    "footer": lambda given: str(whole("footer", given)),
+    "threshold": lambda given: str(float(given)),
+    "decimal": str,
+}
 
 
 class SkippedInputWarning(UserWarning):
@@ -90,25 +99,14 @@ def reading(source: Any, options: Options) -> Iterator[_core.Reading]:
             if not isinstance(source, bytes | bytearray):
                 encoding = ""  # Python has decoded it already.
             content, name = content_of(source), "grid"
-        header, case = options.get("header"), options.get("case")
-        opened = _core.Reading(
-            content,
-            name,
-            options.get("problem") or "",
-            legend_of(options),
-            options.get("input_format") or "",
-            None if header is None else bool(header),
-            options.get("threshold"),
-            overrides_of(options, options.get("weights")),
-            encoding,
-            None if case is None else whole("case", case),
-        )
-        if (index := options.get("index")) is not None:
-            opened.set("index", "yes" if index else "no")
-        if (footer := options.get("footer")) is not None:
-            opened.set("footer", str(whole("footer", footer)))
-        if (decimal := options.get("decimal")) is not None:
-            opened.set("decimal", str(decimal))
+        case = None if options.get("case") is None else whole("case", options.get("case"))
+        overrides = overrides_of(options, options.get("weights"))
+        opened = _core.Reading(content, name, options.get("problem") or "", overrides, case)
+        opened.set("legend", legend_of(options))
+        opened.set("encoding", encoding)
+        for option, as_text in SETTINGS.items():
+            if (value := options.get(option)) is not None:
+                opened.set(option, as_text(value))
         yield opened
 
 

@@ -67,7 +67,8 @@ def table(
         known._cells,
         counts,
         numbers,
-        (top, left, bottom, right),
+        (top, left),
+        (bottom, right),
         bool(by_heading),
         bool(sums),
         bool(diagonal),
@@ -126,7 +127,7 @@ def explain(
     known = Grid(grid, **options)
     total, terms, text = _core.explain(
         known._cells,
-        *(known.goal if cell is None else pair("cell", cell)),
+        known.goal if cell is None else pair("cell", cell),
         counts,
         numbers_of(mod, approx, exact, known._problem),
         bool(sums),

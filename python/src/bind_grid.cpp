@@ -1,19 +1,11 @@
 // The ways to make a grid, and what can be read back from one.
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/pair.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
-#include <nanobind/stl/vector.h>
-
 #include <memory>
 
 #include "bindings.hpp"
 #include "formats/binary/array.hpp"
-#include "pairs.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/paths.hpp"
 #include "pathcount/problems.hpp"
-#include "reading.hpp"
 
 namespace pathcount::python {
 namespace {
@@ -22,8 +14,7 @@ nb::list ends_to_python(const std::vector<End>& ends) {
   nb::list list;
   for (const End& end : ends) {
     const auto* at = std::get_if<Position>(&end);
-    list.append(at != nullptr ? nb::cast(Pair(at->row, at->col))
-                              : nb::cast(to_string(std::get<Side>(end))));
+    list.append(at != nullptr ? nb::cast(*at) : nb::cast(to_string(std::get<Side>(end))));
   }
   return list;
 }
@@ -103,30 +94,19 @@ Grid read_buffer(nb::handle array, const nb::bytes& mask, char kind, std::string
 
 void bind_reading(nb::module_& module) {
   nb::class_<Reading>(module, "Reading")
-      .def(
-          "__init__",
-          [](Reading* place, nb::handle source, std::string name, const std::string& problem,
-             std::string legend, std::string format, std::optional<bool> header,
-             std::optional<double> threshold, const Overrides& overrides, std::string encoding,
-             std::optional<Index> case_number) {
-            const auto content = [&] {
-              const auto bytes = nb::cast<nb::bytes>(source);
-              return std::string(bytes.c_str(), bytes.size());
-            };
-            new (place) Reading{PyLong_Check(source.ptr())
-                                    ? Input::descriptor(nb::cast<int>(source), std::move(name))
-                                    : Input::bytes(content(), std::move(name)),
-                                {.problem = problem,
-                                 .legend = std::move(legend),
-                                 .format = std::move(format),
-                                 .header = header,
-                                 .threshold = threshold,
-                                 .overrides = overrides,
-                                 .encoding = std::move(encoding),
-                                 .case_number = case_number}};
-          },
-          nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(),
-          nb::arg(), nb::arg(), nb::arg().none())
+      .def("__init__",
+           [](Reading* place, nb::handle source, std::string name, const std::string& problem,
+              const Overrides& overrides, std::optional<Index> case_number) {
+             const auto content = [&] {
+               const auto bytes = nb::cast<nb::bytes>(source);
+               return std::string(bytes.c_str(), bytes.size());
+             };
+             new (place)
+                 Reading{PyLong_Check(source.ptr())
+                             ? Input::descriptor(nb::cast<int>(source), std::move(name))
+                             : Input::bytes(content(), std::move(name)),
+                         {.problem = problem, .overrides = overrides, .case_number = case_number}};
+           })
       .def("set", [](Reading& reading, const std::string& name,
                      const std::string& value) { set_option(reading.options, {name, value}); })
       .def("solve",
@@ -161,13 +141,13 @@ void bind_grid(nb::module_& module) {
              return grid;
            })
       .def("with_row_spans",
-           [](Grid grid, const Pairs& spans) {
-             grid.set_row_spans(from_pairs<Span>(spans));
+           [](Grid grid, std::vector<Span> spans) {
+             grid.set_row_spans(std::move(spans));
              return grid;
            })
-      .def("shape", [](const Grid& grid) { return Pair(grid.rows(), grid.cols()); })
-      .def("ends",
-           [](const Grid& grid) { return to_pairs(std::vector{grid.start(), grid.goal()}); })
+      .def("shape", [](const Grid& grid) { return std::pair(grid.rows(), grid.cols()); })
+      .def("start", &Grid::start)
+      .def("goal", &Grid::goal)
       .def("starts", [](const Grid& grid) { return ends_to_python(grid.starts()); })
       .def("goals", [](const Grid& grid) { return ends_to_python(grid.goals()); })
       .def("keep",
@@ -175,16 +155,15 @@ void bind_grid(nb::module_& module) {
              const std::optional<Keep> keep = grid.conditions().keep;
              return keep ? std::optional(to_string(*keep)) : std::nullopt;
            })
-      .def("steps", [](const Grid& grid) { return to_pairs(grid.steps()); })
-      .def("via", [](const Grid& grid) { return to_pairs(grid.via()); })
+      .def("steps", &Grid::steps)
+      .def("via", &Grid::via)
       .def("glyph",
-           [](const Grid& grid, Index row, Index col) {
-             const Cell cell = grid.cell({row, col});
+           [](const Grid& grid, Position at) {
+             const Cell cell = grid.cell(at);
              const std::optional<char> glyph = glyph_of(cell);
              return glyph ? std::string(1, *glyph) : std::to_string(cell.jump);
            })
-      .def("stops",
-           [](const Grid& grid, std::string_view path) { return to_pairs(path_stops(grid, path)); })
+      .def("stops", path_stops)
       .def("write_map", write_map, released)
       .def("write_json", write_json, released);
   bind_reading(module);

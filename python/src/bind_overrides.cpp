@@ -1,10 +1,5 @@
 // What the keywords lay over a grid. Each method stands for the keyword of its name.
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
-#include <nanobind/stl/vector.h>
-
 #include "bindings.hpp"
-#include "pairs.hpp"
 #include "pathcount/conditions.hpp"
 #include "pathcount/error.hpp"
 #include "pathcount/parse.hpp"
@@ -17,14 +12,14 @@ std::vector<End> ends_of(const nb::list& given) {
   std::vector<End> ends;
   for (const nb::handle end : given) {
     ends.push_back(nb::isinstance<nb::str>(end) ? parse_end(nb::cast<std::string_view>(end))
-                                                : from_pair<Position>(nb::cast<Pair>(end)));
+                                                : nb::cast<Position>(end));
   }
   return ends;
 }
 
 template <Rule Given>
-void give_rule(Overrides& overrides, const Pairs& cells) {
-  for (const Position at : from_pairs<Position>(cells)) {
+void give_rule(Overrides& overrides, const std::vector<Position>& cells) {
+  for (const Position at : cells) {
     overrides.cells.emplace_back(at, Cell{Given});
   }
 }
@@ -72,7 +67,7 @@ void bind_overrides(nb::module_& module) {
       .def(nb::init())
       .def("starts", [](Overrides& to, const nb::list& ends) { to.starts = ends_of(ends); })
       .def("goals", [](Overrides& to, const nb::list& ends) { to.goals = ends_of(ends); })
-      .def("steps", [](Overrides& to, const Pairs& steps) { to.steps = from_pairs<Step>(steps); })
+      .def("steps", [](Overrides& to, const std::vector<Step>& steps) { to.steps = steps; })
       .def("blocked", give_rule<Rule::blocked>)
       .def("straight", give_rule<Rule::straight>)
       .def("blocked_mask", give_mask<Rule::blocked>)
@@ -84,7 +79,7 @@ void bind_overrides(nb::module_& module) {
            [](Overrides& to, Index row, Index col, Index length) {
              to.cells.emplace_back(Position{row, col}, Cell::jump_of(length));
            })
-      .def("via", [](Overrides& to, const Pairs& cells) { to.via = from_pairs<Position>(cells); })
+      .def("via", [](Overrides& to, const std::vector<Position>& cells) { to.via = cells; })
       .def("within",
            [](Overrides& to, std::string_view text) {
              const std::vector<Inequality> parsed = parse_inequality(text);
@@ -93,7 +88,7 @@ void bind_overrides(nb::module_& module) {
       .def("weights", give_weights)
       .def("condition", give_condition);
   module.def("conditions", list_conditions);
-  module.def("parse_steps", [](std::string_view text) { return to_pairs(parse_steps(text)); });
+  module.def("parse_steps", parse_steps);
 }
 
 }  // namespace pathcount::python

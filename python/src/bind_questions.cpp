@@ -1,21 +1,16 @@
 // Counts, tables, paths and pictures. Each releases the GIL while the library works.
-#include <nanobind/stl/array.h>
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
-#include <nanobind/stl/vector.h>
+#include <array>
 
 #include "bindings.hpp"
-#include "pairs.hpp"
 #include "pathcount/best.hpp"
 #include "pathcount/count.hpp"
 #include "pathcount/draw.hpp"
+#include "pathcount/error.hpp"
 #include "pathcount/ks.hpp"
 #include "pathcount/paths.hpp"
 #include "pathcount/problems.hpp"
 #include "pathcount/table.hpp"
 #include "platform/whole_file.hpp"
-#include "reading.hpp"
 
 namespace pathcount::python {
 namespace {
@@ -92,20 +87,16 @@ nb::object values_to_python(const std::vector<Value>& values) {
                                     static_cast<Py_ssize_t>(values.size() * sizeof(Value))));
 }
 
-Share parse_share(bool lost) { return lost ? Share::lost : Share::kept; }
-
 void bind_counts(nb::module_& module) {
   nb::class_<CountOptions>(module, "Counting")
-      .def(
-          "__init__",
-          [](CountOptions* place, Numbers numbers, std::optional<std::string_view> method,
-             const Control& control) {
-            new (place)
-                CountOptions{.numbers = numbers,
-                             .method = method ? std::optional(parse_method(*method)) : std::nullopt,
-                             .control = control};
-          },
-          nb::arg(), nb::arg().none(), nb::arg())
+      .def("__init__",
+           [](CountOptions* place, Numbers numbers, std::optional<std::string_view> method,
+              const Control& control) {
+             new (place) CountOptions{
+                 .numbers = numbers,
+                 .method = method ? std::optional(parse_method(*method)) : std::nullopt,
+                 .control = control};
+           })
       .def("count",
            [](const CountOptions& options, const Grid& grid) {
              return to_python(without_gil([&] { return count(grid, options).value; }));
@@ -125,15 +116,17 @@ void bind_counts(nb::module_& module) {
              return counts;
            })
       .def("why_zero",
-           [](CountOptions options, const Grid& grid) {
+           [](CountOptions options, Grid grid) {
+             // Factors can make a count 0 although there are paths.
+             grid.apply({.lifted = {"factor"}});
              options.explain_zero = true;
              const Count found = without_gil([&] { return count(grid, options); });
              return found.value.is_zero() ? worded(found.no_path.value_or(Message{})) : nb::none();
            })
       .def("share",
            [](const CountOptions& options, const Grid& grid, bool lost) {
-             return to_python(
-                 without_gil([&] { return share(grid, parse_share(lost), options).value; }));
+             const Share which = lost ? Share::lost : Share::kept;
+             return to_python(without_gil([&] { return share(grid, which, options).value; }));
            })
       .def("plan", [](const CountOptions& options, const Grid& grid) {
         const Plan chosen = without_gil([&] { return plan(grid, options); });
@@ -142,12 +135,12 @@ void bind_counts(nb::module_& module) {
       });
 }
 
-nb::object make_table(const Grid& grid, std::string_view counts, Numbers numbers,
-                      std::array<Index, 4> window, bool by_heading, bool sums, bool diagonal,
+nb::object make_table(const Grid& grid, std::string_view counts, Numbers numbers, Position first,
+                      Position last, bool by_heading, bool sums, bool diagonal,
                       const Control& control) {
   const TableOptions options{.counts = parse_counts(counts),
                              .numbers = numbers,
-                             .window = Window{{window[0], window[1]}, {window[2], window[3]}},
+                             .window = Window{first, last},
                              .by_heading = by_heading,
                              .control = control,
                              .sums = sums,
@@ -160,17 +153,15 @@ nb::object make_table(const Grid& grid, std::string_view counts, Numbers numbers
                     by_heading ? made.parts : made.totals);
 }
 
-nb::tuple make_explanation(const Grid& grid, Index row, Index col, std::string_view counts,
+nb::tuple make_explanation(const Grid& grid, Position cell, std::string_view counts,
                            Numbers numbers, bool sums, const std::optional<Problem>& problem,
                            const Control& control) {
   const TableOptions options{
       .counts = parse_counts(counts), .numbers = numbers, .control = control, .sums = sums};
-  const Explanation made = without_gil([&] { return explain(grid, {row, col}, options); });
+  const Explanation made = without_gil([&] { return explain(grid, cell, options); });
   nb::list terms;
   for (const Term& term : made.terms) {
-    const Step step = grid.steps()[term.heading];
-    terms.append(nb::make_tuple(nb::make_tuple(term.cell.row, term.cell.col),
-                                nb::make_tuple(step.rows, step.cols),
+    terms.append(nb::make_tuple(term.cell, grid.steps()[term.heading],
                                 sums ? to_python(term.sum) : to_python(term.paths)));
   }
   return nb::make_tuple(sums ? to_python(made.sum) : to_python(made.total), terms,
@@ -178,19 +169,25 @@ nb::tuple make_explanation(const Grid& grid, Index row, Index col, std::string_v
                                                   .wording = keyword_wording()}));
 }
 
-nb::object find_best(const Grid& grid, bool most, const Control& control) {
-  const std::optional<Best> found = without_gil(
-      [&] { return best(grid, most ? Keep::max : Keep::min, {.path = true, .control = control}); });
-  return found ? nb::make_tuple(to_python(found->sum), found->path, to_pairs(found->stops))
+/// These two take a grid that keeps the best paths.
+nb::object find_best(const Grid& grid, const Control& control) {
+  const std::optional<Best> found = without_gil([&] {
+    return best(grid, grid.conditions().keep.value(), {.path = true, .control = control});
+  });
+  return found ? nb::make_tuple(to_python(found->sum), found->path, found->stops)
                : nb::object(nb::none());
 }
 
-/// The grid must have a path.
-nb::object count_best(const Grid& grid, bool most, Numbers numbers, const Control& control) {
-  const Best found = without_gil([&] {
-    return best(grid, most ? Keep::max : Keep::min, {.count = numbers, .control = control}).value();
-  });
-  return found.uncounted ? nb::none() : to_python(found.count);
+nb::object count_best(const Grid& grid, Numbers numbers, const Control& control) {
+  try {
+    return to_python(
+        without_gil([&] { return count(grid, {.numbers = numbers, .control = control}).value; }));
+  } catch (const InputError& error) {
+    if (!is_uncountable(error)) {
+      throw;
+    }
+    return nb::none();
+  }
 }
 
 nb::bytes make_picture(const Grid& grid, bool png, std::string_view counts, Numbers numbers,
@@ -254,15 +251,13 @@ void bind_questions(nb::module_& module) {
   bind_paths(module);
   module.def("best", find_best);
   module.def("count_best", count_best);
-  module.def("weight", [](const Grid& grid, Index row, Index col) {
-    return to_python(grid.weights() ? grid.weights()->amount(row, col)
-                                    : Amount(grid.weight({row, col})));
+  module.def("weight", [](const Grid& grid, Position at) {
+    return to_python(grid.weights() ? grid.weights()->amount(at.row, at.col)
+                                    : Amount(grid.weight(at)));
   });
   module.def("table", make_table);
-  module.def("explain", make_explanation, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-             nb::arg(), nb::arg().none(), nb::arg());
-  module.def("draw", make_picture, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
-             nb::arg().none(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
+  module.def("explain", make_explanation);
+  module.def("draw", make_picture);
   module.def("ks", test_samples);
   module.def("write_whole_file", [](const nb::bytes& path, const nb::bytes& content) {
     const std::string name(path.c_str(), path.size());

@@ -2,12 +2,47 @@
 #pragma once
 
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include <concepts>
+#include <utility>
 
 #include "pathcount/message.hpp"
+#include "pathcount/read.hpp"
+
+/// Python holds positions, steps and spans as pairs of ints.
+template <class Two>
+  requires std::same_as<Two, pathcount::Position> || std::same_as<Two, pathcount::Step> ||
+           std::same_as<Two, pathcount::Span>
+struct nanobind::detail::type_caster<Two> {
+  using Pair = std::pair<pathcount::Index, pathcount::Index>;
+  NB_TYPE_CASTER(Two, make_caster<Pair>::Name)
+
+  bool from_python(handle source, std::uint32_t /*flags*/, cleanup_list* /*cleanup*/) noexcept {
+    Pair pair;
+    const bool is_pair = try_cast(source, pair);
+    value = {pair.first, pair.second};
+    return is_pair;
+  }
+  static handle from_cpp(const Two& two, rv_policy policy, cleanup_list* cleanup) noexcept {
+    const auto [first, second] = two;
+    return make_caster<Pair>::from_cpp(Pair(first, second), policy, cleanup);
+  }
+};
 
 namespace pathcount::python {
 
 namespace nb = nanobind;
+
+/// A file or some bytes to be read, with the options for it. One job takes the input.
+struct Reading {
+  Input input;
+  ReadOptions options;
+};
 
 void bind_overrides(nb::module_& module);
 void bind_grid(nb::module_& module);

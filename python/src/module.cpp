@@ -1,8 +1,4 @@
 // The module, its errors, and the options that every job takes.
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
-
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -88,18 +84,16 @@ std::function<void(std::optional<double>)> watch(nb::handle progress) {
 
 void bind_options(nb::module_& module) {
   nb::class_<Control>(module, "Control")
-      .def(
-          "__init__",
-          [](Control* control, int threads, std::optional<std::uint64_t> max_memory,
-             std::optional<double> max_seconds, bool force, nb::handle progress) {
-            new (control) Control{.threads = threads,
-                                  .max_memory = max_memory,
-                                  .max_seconds = max_seconds.value_or(Control{}.max_seconds),
-                                  .force = force,
-                                  .progress = watch(progress),
-                                  .notice = warn};
-          },
-          nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none());
+      .def("__init__",
+           [](Control* control, int threads, std::optional<std::uint64_t> max_memory,
+              std::optional<double> max_seconds, bool force, std::optional<nb::handle> progress) {
+             new (control) Control{.threads = threads,
+                                   .max_memory = max_memory,
+                                   .max_seconds = max_seconds.value_or(Control{}.max_seconds),
+                                   .force = force,
+                                   .progress = watch(progress.value_or(Py_None)),
+                                   .notice = warn};
+           });
   nb::class_<Numbers>(module, "Numbers")
       .def_static("exact", &Numbers::exact)
       .def_static("modulo", &Numbers::modulo)

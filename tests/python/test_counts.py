@@ -103,6 +103,29 @@ def test_why_zero():
     assert "(1, 1) is blocked" in pathcount.why_zero(["..", ".#"])
 
 
+@pytest.mark.parametrize("factor", [0, -1])
+def test_factors_do_not_hide_that_there_is_a_path(factor):
+    assert pathcount.why_zero(size=(2, 2), factor={"D": factor}) is None
+
+
+def test_simple_paths_with_factors_are_listed_but_not_sampled():
+    paths = pathcount.Paths(size=(2, 2), steps="four", simple=True, factor={"D": 2})
+    assert list(paths) == ["DR", "RD"]
+    for ask in (paths.total, paths.sample):
+        with pytest.raises(ValueError, match="no ranks"):
+            ask()
+
+
+def test_a_sum_that_doubles_cannot_hold_to_nine_digits_is_refused():
+    def length(weight):
+        weights = [[weight] * 2] * 2
+        return pathcount.best(weights, "min", legend="weights", steps="eight", distance=True).sum
+
+    assert abs(length(1e-300) / 1e-300 - math.sqrt(2)) < 1e-9
+    with pytest.raises(pathcount.LimitError):
+        length(1e-320)
+
+
 def test_what_a_reader_skips_is_a_warning_at_the_callers_line():
     with pytest.warns(pathcount.SkippedInputWarning, match="line 1|:1") as caught:
         assert pathcount.count("The town plan\n" + "\n".join(TOWN)) == 4
