@@ -43,6 +43,13 @@ def write_json(path: Path, walls: Walls) -> None:
     path.write_text(json.dumps({"map": [row.decode() for row in lines(walls, b".#")]}, indent=1))
 
 
+def write_cells(path: Path, walls: Walls) -> None:
+    height, width = walls.shape
+    path.write_text(
+        json.dumps({"rows": height, "cols": width, "blocked": np.argwhere(walls).tolist()})
+    )
+
+
 def write_image(path: Path, walls: Walls) -> None:
     Image.fromarray(~walls).save(path)
 
@@ -55,6 +62,7 @@ FORMATS: list[tuple[str, str, Writer, bool]] = [
     ("CSV with decimals", "padded.csv", text(b"01", b".0,"), True),
     ("nested lists", "lists", write_lists, True),
     ("JSON", "json", write_json, False),
+    ("JSON that lists its blocked cells", "cells.json", write_cells, False),
     (".npy", "npy", np.save, True),
     ("PBM", "pbm", write_image, False),
     ("PNG", "png", write_image, False),
