@@ -70,6 +70,22 @@ TEST(Draft, ExplainsEachKindOfSample) {
   }
 }
 
+TEST(Draft, APasteGivesTheSameAsACleanSample) {
+  const std::string table = "2 2\n1 3\n1 5\nOutput\n7\n";
+  const std::string call = "grid = [[1,3],[1,5]]\nOutput: 7\n";
+  for (const auto& [pasted, clean] : std::vector<std::pair<std::string, std::string>>{
+           {"예제 입력 1 복사\n2 2\n1 3\n1 5\n예제 출력 1 복사\n7\n예제 입력 2 복사\n1 1\n5\n",
+            table},
+           {"Sample Input 1\r\n2 2\r\n1 3\r\n1 5\r\nSample Output 1\r\n7\r\nSample Input 2\r\n",
+            table},
+           {"2\u00A02\n1\u00A03\n1 5\u00A0\nOutput\n7", table},
+           {"Example 1:\nInput:\u00A0grid = [[1,3],[1,5]]\nOutput: 7\nExample 2:\nInput: 1", call},
+           {"Input: grid = [[1,3],[1,5]] Output: 7 Explanation: down first", call}}) {
+    EXPECT_EQ(draft_problem(pasted, nullptr, {}), draft_problem(clean, nullptr, {})) << pasted;
+    EXPECT_EQ(drafted(pasted).about.samples.at(0).answer, "7") << pasted;
+  }
+}
+
 TEST(Draft, GivesManyTestsThatAreAllValid) {
   for (const auto& [sample, form] : samples_and_forms) {
     SCOPED_TRACE(sample);

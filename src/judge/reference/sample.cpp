@@ -16,33 +16,47 @@ namespace {
 using Arguments = nlohmann::json;
 using problems::Type;
 
-/// Parts `text` at the first label of that meaning, as in "Output: 7" or a line "Sample Output 1".
-std::optional<std::pair<std::string, std::string>> parted_at(const std::string& text,
-                                                             std::string_view labels) {
+/// What stands before and after a label, such as "Output:" or the line "Sample Output 1".
+struct Labelled {
+  std::string before;
+  std::optional<std::string> after{};
+};
+
+/// At the first of the labels that the text has.
+Labelled parted_at(const std::string& text, std::string_view labels) {
   const std::string lower = lower_case(text);
+  std::size_t at = std::string::npos;
   for (const std::string& label : words_of(labels)) {
-    if (const std::size_t at = lower.find(label); at != std::string::npos) {
-      const std::size_t end = std::min(text.find_first_of(":\n", at), text.size() - 1);
-      return std::pair(text.substr(0, text.rfind('\n', at) + 1), text.substr(end + 1));
-    }
+    at = std::min(at, lower.find(label));
   }
-  return std::nullopt;
+  if (at == std::string::npos) {
+    return {text};
+  }
+  return {text.substr(0, at),
+          text.substr(std::min(text.find_first_of(":\n", at), text.size() - 1) + 1)};
 }
 
-Sample without_labels(std::string text) {
+/// Without a last line that only begins the next label, as "Sample " does.
+std::string_view whole_lines(std::string_view text) {
+  return trimmed(text.substr(0, text.rfind('\n')));
+}
+
+/// Of several examples, the first.
+Sample without_labels(std::string_view pasted) {
+  std::string clean;
+  std::string storage;
+  for (const std::string_view line : split(pasted, '\n')) {
+    clean.append(trimmed(text::clean_line(line, storage))).append("\n");
+  }
+  const auto [question, answer] = parted_at(clean, "output 출력");
+  const std::string input = parted_at(question, "input 입력").after.value_or(question);
+  const std::string rest =
+      parted_at(answer.value_or(""), "explanation 설명 example 예제 input 입력").before;
   Sample sample;
-  text = replaced(std::move(text), "\r", "");
-  if (const auto parts = parted_at(text, "output 출력")) {
-    const std::string rest =
-        parted_at(parts->second, "explanation 설명").value_or(std::pair(parts->second, "")).first;
-    const std::string_view answer = trimmed(rest);
-    sample.output = answer.substr(0, answer.find("\n\n"));
-    text = parts->first;
+  for (const std::string& line : words_of(whole_lines(input), "\n")) {
+    sample.input += line + "\n";
   }
-  text = parted_at(text, "input 입력").value_or(std::pair("", text)).second;
-  for (const std::string& line : words_of(text, "\n")) {
-    sample.input += trimmed(line).empty() ? "" : std::string(trimmed(line)) + "\n";
-  }
+  sample.output = whole_lines(rest).substr(0, whole_lines(rest).find("\n\n"));
   return sample;
 }
 
@@ -241,7 +255,7 @@ bool is_for_a_function(const std::string& input, const Source* reference) {
 }  // namespace
 
 Sample split_sample(std::string_view text, const Source* reference) {
-  Sample sample = without_labels(std::string(text));
+  Sample sample = without_labels(text);
   if (is_for_a_function(sample.input, reference)) {
     split_call(sample, reference);
   } else if (!sample.input.empty()) {
