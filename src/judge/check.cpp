@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <initializer_list>
 #include <map>
 #include <utility>
 
@@ -21,18 +22,6 @@ Limits limits_for(const Spec& spec, const Language* language, const CheckOptions
   limits.seconds = options.seconds.value_or(limits.seconds);
   limits.memory_bytes = options.memory_bytes.value_or(limits.memory_bytes);
   return limits;
-}
-
-/// The first quoted text that looks like the name of a data file, or empty.
-std::string data_file_in(const Source& source) {
-  for (const Token& token : source.tokens()) {
-    const std::string_view name = text::trim(token.text, "\"'");
-    if (token.kind == Token::quoted &&
-        is_one_of(name.substr(std::min(name.rfind('.'), name.size())), ".txt .in .inp .dat")) {
-      return std::string(name);
-    }
-  }
-  return {};
 }
 
 class Check {
@@ -262,16 +251,6 @@ class Check {
     }
   }
 
-  /// Calls `use` with a runner of the source under the sanitizers, if it can be built so.
-  void with_sanitizers(const Source& source, const std::function<void(Runner&)>& use) {
-    constexpr int slowdown = 4;
-    const Built built = host_->build(source, Build::with_sanitizers);
-    if (const auto* program = std::get_if<std::unique_ptr<Program>>(&built)) {
-      Runner sanitized = runner(report_.nested_empty).with(**program, slowdown);
-      use(sanitized);
-    }
-  }
-
   void run_sanitizers() {
     constexpr double seconds_to_look = 3;
     std::vector<Failure>& failures = report_.findings.failures;
@@ -282,7 +261,7 @@ class Check {
                          : std::ranges::all_of(failures, is_over_a_limit)) {
       return;
     }
-    with_sanitizers(*source_, [&](Runner& sanitized) {
+    with_sanitizers(*host_, runner(report_.nested_empty), *source_, [&](Runner& sanitized) {
       for (Failure& failure : failures) {
         if (!is_over_a_limit(failure)) {
           locate_with_sanitizers(sanitized, failure);
@@ -302,18 +281,21 @@ class Check {
     return is_strict_ || is_judged(spec_, test.input);
   }
 
-  std::optional<NamedCase> first_failure(Runner& candidate,
-                                         std::span<const NamedCase> tests) const {
-    for (const NamedCase& test : tests) {
-      if (!must_pass(test)) {
-        continue;
-      }
-      // A small test that takes this long will never end.
-      const double seconds = test.input.cells() <= 2500 ? candidate.brief() : candidate.full();
-      const Outcome outcome = candidate.batched(test, seconds);
-      if (!outcome.passed() && (calls_share_process_ || outcome.over_a_limit() ||
-                                !candidate.alone(test, seconds).passed())) {
-        return test;
+  [[nodiscard]] bool is_failed(Runner& candidate, const NamedCase& test) const {
+    // A small test that takes this long will never end.
+    const double seconds = test.input.cells() <= 2500 ? candidate.brief() : candidate.full();
+    const Outcome outcome = candidate.batched(test, seconds);
+    return !outcome.passed() && (calls_share_process_ || outcome.over_a_limit() ||
+                                 !candidate.alone(test, seconds).passed());
+  }
+
+  std::optional<NamedCase> first_failure(
+      Runner& candidate, std::initializer_list<std::span<const NamedCase>> lists) const {
+    for (const std::span<const NamedCase> tests : lists) {
+      for (const NamedCase& test : tests) {
+        if (must_pass(test) && is_failed(candidate, test)) {
+          return test;
+        }
       }
     }
     return std::nullopt;
@@ -351,15 +333,16 @@ class Check {
   void search() {
     std::optional<TestSet> fresh;
     const auto find_failure = [&](const Source& source, Runner& candidate) {
-      std::optional<NamedCase> failed = first_failure(candidate, tests_.tests);
+      std::optional<NamedCase> failed =
+          first_failure(candidate, {tests_.tests, affordable(tests_.tiny_tests)});
       if (!failed && !fresh) {
         fresh = fresh_tests(spec_, tests_, quiet_control());
       }
-      failed = failed ? failed : first_failure(candidate, affordable(tests_.tiny_tests));
-      failed = failed ? failed : first_failure(candidate, affordable(fresh->tiny_tests));
-      failed = failed ? failed : first_failure(candidate, fresh->tests);
+      if (!failed) {
+        failed = first_failure(candidate, {affordable(fresh->tiny_tests), fresh->tests});
+      }
       if (!failed && source.language->is_c_or_cpp()) {
-        with_sanitizers(source, [&](Runner& sanitized) {
+        with_sanitizers(*host_, candidate, source, [&](Runner& sanitized) {
           const auto flaw = find_undefined_behaviour(sanitized, tests_.tests, HUGE_VAL);
           failed = flaw ? flaw->test : std::nullopt;
         });

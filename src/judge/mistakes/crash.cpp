@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -94,6 +95,16 @@ void add_lines_of_crashes(const Spec& spec, std::string_view copy, std::span<Fai
       require_judges_libraries(spec, failure.outcome.turn.errors);
       failure.line = line_of_crash(failure.outcome, copy);
     }
+  }
+}
+
+void with_sanitizers(Host& host, const Runner& plain, const Source& source,
+                     const std::function<void(Runner&)>& use) {
+  constexpr int slowdown = 4;
+  const Built built = host.build(source, Build::with_sanitizers);
+  if (const auto* program = std::get_if<std::unique_ptr<Program>>(&built)) {
+    Runner sanitized = plain.with(**program, slowdown);
+    use(sanitized);
   }
 }
 

@@ -1,6 +1,7 @@
 // Finds the line on which a solution crashes, or does what its language leaves undefined.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -16,6 +17,10 @@ int line_in_message(std::string_view message, std::string_view copy);
 /// Gives each crash the innermost line of `copy` in its stack trace, or that of a runaway recursive
 /// call. Throws InputError for one that only lacks a library of the judge's.
 void add_lines_of_crashes(const Spec& spec, std::string_view copy, std::span<Failure> failures);
+
+/// Calls `use` with a runner like `plain` for the source under the sanitizers, if it builds so.
+void with_sanitizers(Host& host, const Runner& plain, const Source& source,
+                     const std::function<void(Runner&)>& use);
 
 /// Runs the failure's input on a build with sanitizers, and adds what they see.
 void locate_with_sanitizers(Runner& sanitized, Failure& failure);

@@ -18,6 +18,63 @@ using enum Mistake;
 constexpr int least_evidence = 3;
 constexpr std::size_t opening_probes = 24;
 
+std::vector<Way> ways_to_leak() {
+  using enum Leak::Guard;
+  std::vector<Way> ways;
+  for (const bool floors : {false, true}) {
+    for (const Leak::Guard inside : {none, above, left, either}) {
+      ways.insert(ways.end(), {Leak{inside, true, floors}, Leak{inside, false, floors}});
+    }
+    ways.emplace_back(Leak{both, true, floors});
+  }
+  return ways;
+}
+
+/// The likeliest first.
+std::vector<Way> ways_of(Mistake mistake) {
+  using enum Adding::Type;
+  using enum Adding::Reduces;
+  switch (mistake) {
+    case edge_ignores_blocks:
+      return {EdgeFill{true, true, false},  EdgeFill{true, true, true},
+              EdgeFill{true, false, false}, EdgeFill{false, true, false},
+              EdgeFill{true, false, true},  EdgeFill{false, true, true}};
+    case marker_leak:
+      return ways_to_leak();
+    case four_directions:
+      return {Roaming::shortest_paths, Roaming::simple_paths};
+    case double_count:
+      return {Doubling{false, false}, Doubling{false, true}, Doubling{true, false},
+              Doubling{true, true}};
+    case goal_self_jump:
+      return {SelfJump::doubles_twice, SelfJump::adds_twice, SelfJump::never_ends};
+    case missing_modulus:
+      // A narrow type with no modulus at all is this mistake alone, since adding one cures both.
+      return {Adding{unbounded, never},
+              Adding{unbounded, but_the_last_sum},
+              Adding{unbounded, the_first_term},
+              Adding{unbounded, the_second_term},
+              Adding{int32, the_first_term},
+              Adding{int32, the_second_term},
+              Adding{int32, never},
+              Adding{uint32, never},
+              Adding{int64, never},
+              Adding{uint64, never},
+              Adding{float64, never}};
+    case overflow_32:
+      return {Adding{int32, at_the_end}, Adding{int32, at_the_end, true},
+              Adding{uint32, at_the_end}, Adding{int32, always}};
+    case overflow_64:
+      return {Adding{int64, at_the_end}, Adding{int64, at_the_end, true},
+              Adding{uint64, at_the_end}};
+    case double_rounding:
+      return {Adding{float64, at_the_end}, Adding{float64, at_the_end, false, true},
+              Adding{.reduces = at_the_end, .rounds_the_total = true}};
+    default:
+      return {std::monostate{}};
+  }
+}
+
 /// A solution is taken to make at most one mistake from each list.
 std::vector<std::vector<Mistake>> mistakes_of_logic(const Spec& spec) {
   if (spec.has_jumps()) {

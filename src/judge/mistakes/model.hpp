@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/mistakes/mistake.hpp"
 #include "judge/mistakes/ways.hpp"
 #include "judge/run/runner.hpp"
 

@@ -145,6 +145,17 @@ std::optional<Obstacle> why_no_build(const Source& source, const CompileError& e
   return too_old(error.text, error.compiler_version);
 }
 
+std::string data_file_in(const Source& source) {
+  for (const Token& token : source.tokens()) {
+    const std::string_view name = text::trim(token.text, "\"'");
+    if (token.kind == Token::quoted &&
+        is_one_of(name.substr(std::min(name.rfind('.'), name.size())), ".txt .in .inp .dat")) {
+      return std::string(name);
+    }
+  }
+  return {};
+}
+
 void require_judges_libraries(const Spec& spec, std::string_view errors) {
   const JudgeRules& rules = rules_of(spec.about.judge);
   Words libraries = words_of(rules.libraries);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "judge/run/runner.hpp"
@@ -20,6 +21,9 @@ std::optional<Obstacle> why_no_solution(const Spec& spec, const Source& source);
 
 /// What only Visual Studio has, pasted line numbers or odd spaces, or a compiler that is too old.
 std::optional<Obstacle> why_no_build(const Source& source, const CompileError& error);
+
+/// The first quoted text that looks like the name of a data file, or empty.
+std::string data_file_in(const Source& source);
 
 /// Throws InputError if `errors` says that a library is missing which the judge has, since that is
 /// no fault of the solution's.

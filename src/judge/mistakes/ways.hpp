@@ -5,9 +5,6 @@
 #include <compare>
 #include <cstdint>
 #include <variant>
-#include <vector>
-
-#include "judge/mistakes/mistake.hpp"
 
 namespace pathcount::judge {
 
@@ -71,8 +68,5 @@ struct Adding {
 
 /// The first stands for the only way of the other mistakes.
 using Way = std::variant<std::monostate, EdgeFill, Leak, Roaming, Doubling, SelfJump, Adding>;
-
-/// The likeliest first.
-std::vector<Way> ways_of(Mistake mistake);
 
 }  // namespace pathcount::judge

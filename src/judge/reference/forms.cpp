@@ -169,17 +169,20 @@ class Proposer {
       return layout == Layout::glyph_rows ? std::ssize(each.rows.back()[0])
                                           : std::ssize(each.rows.back());
     };
-    for (const bool is_fixed : {false, true}) {
+    Spec square = form;
+    square.square = true;
+    // A table with a fixed side is the least likely.
+    for (const bool wants_fixed : {false, true}) {
       for (const std::size_t rows_at : numbers_equal_to(count_rows)) {
         for (const std::size_t cols_at : numbers_equal_to(width)) {
           const bool has_unstated = rows_at == unstated || cols_at == unstated;
-          const bool is_apart = rows_at != cols_at || (form.call && has_unstated);
-          if (form.square = false;
-              is_apart && layout != Layout::triangle && is_fixed == (has_unstated && !form.call)) {
+          const bool is_fixed = has_unstated && !form.call;
+          const bool may_differ = rows_at != cols_at || (form.call && has_unstated);
+          if (is_fixed == wants_fixed && may_differ && layout != Layout::triangle) {
             add(form, rows_at, count_rows, cols_at, width);
           }
-          if (form.square = true; !is_fixed && rows_at == cols_at && (form.call || !has_unstated)) {
-            add(form, rows_at, count_rows, cols_at, width);
+          if (!wants_fixed && !is_fixed && rows_at == cols_at) {
+            add(square, rows_at, count_rows, cols_at, width);
           }
         }
       }

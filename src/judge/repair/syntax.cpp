@@ -44,7 +44,8 @@ Syntax::Syntax(const Source& source)
     frozen_.push_back(tokens[at].kind == Token::quoted || is_prefix);
   }
   for (const Stretch statement : statements) {
-    if (tokens.find("import package using require", statement.first) <= statement.last) {
+    if (std::any_of(tokens.begin() + statement.first, tokens.begin() + statement.last + 1,
+                    [](const Token& token) { return token.is("import package using require"); })) {
       std::fill(frozen_.begin() + statement.first, frozen_.begin() + statement.last + 1, true);
     }
   }

@@ -11,18 +11,16 @@ namespace {
 
 /// One reading of each table, laid over every run.
 struct Interpretation {
+  Interpretation(std::span<const Run> runs, std::span<const Reading* const> readings) {
+    for (const Run& run : runs) {
+      overlays.emplace_back(run, readings);
+    }
+    habits = learn_habits(overlays);
+  }
+
   std::vector<Overlay> overlays;
   Habits habits;
 };
-
-Interpretation interpret(std::span<const Run> runs, std::span<const Reading* const> readings) {
-  Interpretation made;
-  for (const Run& run : runs) {
-    made.overlays.emplace_back(run, readings);
-  }
-  made.habits = learn_habits(made.overlays);
-  return made;
-}
 
 /// The best readings, and then the same with each rival in its variable's place.
 std::vector<Interpretation> interpretations(std::span<const Run> runs,
@@ -33,12 +31,12 @@ std::vector<Interpretation> interpretations(std::span<const Run> runs,
     best.push_back(&each.front());
   }
   std::vector<Interpretation> all;
-  all.push_back(interpret(runs, best));
+  all.emplace_back(runs, best);
   for (std::size_t variable = 0; variable < readings.size(); ++variable) {
     std::vector<const Reading*> changed = best;
     for (const Reading& rival : std::span(readings[variable]).subspan(1)) {
       changed[variable] = &rival;
-      all.push_back(interpret(runs, changed));
+      all.emplace_back(runs, changed);
     }
   }
   return all;

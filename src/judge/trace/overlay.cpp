@@ -154,7 +154,6 @@ bool Overlay::holds_paths_onto(Slot slot) const {
 }
 
 bool Overlay::is_wrong(Slot slot, Habits habits) const {
-  constexpr double vast = 1e8;
   const RightCell& cell = right(slot);
   if (held(slot) == nullptr || !cell.value || is_right(slot)) {
     return false;

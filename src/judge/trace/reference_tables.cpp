@@ -38,8 +38,6 @@ void mark_critical(RightTable& table, std::size_t cell) {
 
 RightTable copy_table(const Placement& placement, const Stream& stream,
                       const problems::Case& input) {
-  // Such a value stands for "no path", which each solution writes in its own way.
-  constexpr double vast = 1e8;
   RightTable table{{Meaning::copied}, input.rows, input.cols};
   table.cells.resize(static_cast<std::size_t>(input.rows * input.cols));
   const auto cell_of = [&](const Entry& entry) {

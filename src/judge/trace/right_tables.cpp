@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <string>
 #include <utility>
 
 #include "grid/moves.hpp"
+#include "judge/trace/stream.hpp"
 
 namespace pathcount::judge::tracing {
 namespace {
@@ -335,10 +335,9 @@ std::optional<Trace> missed_path(const problems::Spec& spec, const cases::NamedC
                                  const std::string& answer) {
   const Meaning meaning{measure_of(spec.outputs.front())};
   const Grid grid = question_of(spec, test.input);
-  char* end = nullptr;
-  const double sum = std::strtod(answer.c_str(), &end);
+  const double sum = number_in(answer);
   if (spec.outputs.size() != 1 || !meaning.is_sum() || !has_plain_tables(grid, test.input) ||
-      answer.empty() || *end != '\0' || !std::isfinite(sum)) {
+      !std::isfinite(sum)) {
     return std::nullopt;
   }
   const PathGraph graph(grid, grid::Moves(grid), meaning.measure);

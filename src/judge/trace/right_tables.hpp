@@ -10,6 +10,9 @@
 
 namespace pathcount::judge::tracing {
 
+/// A value from here up stands for "no path", which each solution writes in its own way.
+inline constexpr double vast = 1e8;
+
 /// A cell from which another's value comes.
 struct Term {
   std::size_t cell = 0;

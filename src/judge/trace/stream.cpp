@@ -19,12 +19,6 @@ namespace {
 /// Words are numbered from here, far above any index of a small grid.
 constexpr Index first_word = 1'000'000;
 
-double number_in(const std::string& item) {
-  char* end = nullptr;
-  const double number = std::strtod(item.c_str(), &end);
-  return item.empty() || *end != '\0' ? std::numeric_limits<double>::quiet_NaN() : number;
-}
-
 class StreamReader {
  public:
   explicit StreamReader(std::span<const Site> sites) : sites_(sites) {}
@@ -211,6 +205,12 @@ class StreamReader {
 };
 
 }  // namespace
+
+double number_in(const std::string& item) {
+  char* end = nullptr;
+  const double number = std::strtod(item.c_str(), &end);
+  return item.empty() || *end != '\0' ? std::numeric_limits<double>::quiet_NaN() : number;
+}
 
 std::string Entry::label() const {
   Words items;

@@ -73,6 +73,9 @@ struct Stream {
   std::string shared_rows{};
 };
 
+/// NaN unless the whole text is a number.
+double number_in(const std::string& item);
+
 /// Passes over whatever is not a probe's line.
 Stream read_stream(std::string_view printed, std::span<const Site> sites);
 

@@ -204,4 +204,49 @@ std::vector<Stretch> Outline::arguments(int bracket) const {
   return found;
 }
 
+bool Outline::begins_name(int at) const {
+  return tokens[at].kind == Token::word && !tokens[at - 1].is(". -> :: def function del delete") &&
+         !tokens[at].is("List Dict Tuple Optional Set list dict tuple set operator auto") &&
+         operand_end(at) >= 0;
+}
+
+Access Outline::access_at(int first) const {
+  Access access{first, first};
+  int& last = access.last;
+  while (tokens[last + 1].is(". ->") && tokens[last + 2].kind == Token::word &&
+         !tokens[last + 3].is("(")) {
+    last += 2;
+  }
+  access.name = text({tokens[first].is("self this") && last > first ? first + 2 : first, last});
+  for (;;) {
+    const bool is_getter = tokens[last + 1].is(".") && tokens[last + 2].is("get at") &&
+                           tokens[last + 3].is("(") && arguments(last + 3).size() == 1;
+    const bool has_index = is_subscript(last + 1) && tokens[last + 1].partner > last + 2;
+    if (!is_getter && !has_index) {
+      break;
+    }
+    access.brackets.push_back(is_getter ? last + 3 : last + 1);
+    last = tokens[access.brackets.back()].partner;
+  }
+  // Each field of a table of records, such as `dp[i][j].first`, is a table.
+  if (!access.brackets.empty() && tokens[last + 1].is(".") && !tokens[last + 2].is("length") &&
+      !tokens[last + 3].is("( [ .")) {
+    access.name += text({last + 1, last + 2});
+    last += 2;
+  }
+  return access;
+}
+
+std::optional<Words> Outline::indexes_of(const Access& access) const {
+  Words indexes;
+  for (const int bracket : access.brackets) {
+    const Stretch index = inside(tokens[bracket + 1].is("{") ? bracket + 1 : bracket);
+    if (!is_pure(index) || (is_python && pieces(index, ":").size() > 1)) {
+      return std::nullopt;
+    }
+    indexes.push_back(text(index));
+  }
+  return indexes;
+}
+
 }  // namespace pathcount::judge::tracing

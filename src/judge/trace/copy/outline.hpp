@@ -20,6 +20,15 @@ struct Function {
   bool returns_value = false;
 };
 
+/// A name with its subscripts, such as `self.dp[i][j]` or `rows.get(i).get(j)`.
+struct Access {
+  int first = 0;
+  int last = 0;
+  std::string name{};
+  /// The opening bracket of each index.
+  std::vector<int> brackets{};
+};
+
 class Outline : public Syntax {
  public:
   /// `source` must outlive this.
@@ -37,6 +46,12 @@ class Outline : public Syntax {
   [[nodiscard]] bool is_pure(Stretch stretch) const;
   /// What a bracket holds, between its commas.
   [[nodiscard]] std::vector<Stretch> arguments(int bracket) const;
+
+  /// Whether the token is the first of a name that may be indexed or called.
+  [[nodiscard]] bool begins_name(int at) const;
+  [[nodiscard]] Access access_at(int first) const;
+  /// Nothing if one is a slice or has an effect.
+  [[nodiscard]] std::optional<Words> indexes_of(const Access& access) const;
 
   std::vector<Function> functions;
 

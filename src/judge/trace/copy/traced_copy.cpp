@@ -25,15 +25,6 @@ constexpr std::string_view assignments = "= += -= *= /= %= //= &= |= ^= <<= >>="
 constexpr std::string_view pushes =
     "append appendleft push push_back emplace emplace_back add addLast offer offerLast put";
 
-/// A name with its subscripts, such as `self.dp[i][j]` or `rows.get(i).get(j)`.
-struct Access {
-  int first = 0;
-  int last = 0;
-  std::string name{};
-  /// The opening bracket of each index.
-  std::vector<int> brackets{};
-};
-
 class Rewriter {
  public:
   Rewriter(const Source& source, std::string_view entry)
@@ -45,8 +36,8 @@ class Rewriter {
 
   TracedCopy run() && {
     for (int at = 0; at < tokens_.size(); ++at) {
-      if (begins_name(at)) {
-        const Access access = access_at(at);
+      if (outline_.begins_name(at)) {
+        const Access access = outline_.access_at(at);
         ranks_[access.name] = std::max(ranks_[access.name], access.brackets.size());
       }
     }
@@ -58,8 +49,8 @@ class Rewriter {
         mark_return(at);
       } else if (tokens_[at].is("sizeof decltype") && tokens_[at + 1].is("(")) {
         at = tokens_[at + 1].partner;
-      } else if (begins_name(at) && !outline_.is_declarator(at)) {
-        mark_name(access_at(at));
+      } else if (outline_.begins_name(at) && !outline_.is_declarator(at)) {
+        mark_name(outline_.access_at(at));
       }
     }
     const auto probes =
@@ -70,56 +61,6 @@ class Rewriter {
   }
 
  private:
-  [[nodiscard]] bool begins_name(int at) const {
-    return tokens_[at].kind == Token::word &&
-           !tokens_[at - 1].is(". -> :: def function del delete") &&
-           !tokens_[at].is("List Dict Tuple Optional Set list dict tuple set operator auto") &&
-           outline_.operand_end(at) >= 0;
-  }
-
-  [[nodiscard]] Access access_at(int first) const {
-    Access access{first, first};
-    int& last = access.last;
-    while (tokens_[last + 1].is(". ->") && tokens_[last + 2].kind == Token::word &&
-           !tokens_[last + 3].is("(")) {
-      last += 2;
-    }
-    access.name =
-        outline_.text({tokens_[first].is("self this") && last > first ? first + 2 : first, last});
-    for (;;) {
-      const bool is_getter = tokens_[last + 1].is(".") && tokens_[last + 2].is("get at") &&
-                             tokens_[last + 3].is("(") && outline_.arguments(last + 3).size() == 1;
-      const bool has_index =
-          outline_.is_subscript(last + 1) && tokens_[last + 1].partner > last + 2;
-      if (!is_getter && !has_index) {
-        break;
-      }
-      access.brackets.push_back(is_getter ? last + 3 : last + 1);
-      last = tokens_[access.brackets.back()].partner;
-    }
-    // Each field of a table of records, such as `dp[i][j].first`, is a table.
-    if (!access.brackets.empty() && tokens_[last + 1].is(".") && !tokens_[last + 2].is("length") &&
-        !tokens_[last + 3].is("( [ .")) {
-      access.name += outline_.text({last + 1, last + 2});
-      last += 2;
-    }
-    return access;
-  }
-
-  /// Nothing if one is a slice or has an effect.
-  [[nodiscard]] std::optional<Words> indexes_of(const Access& access) const {
-    Words indexes;
-    for (const int bracket : access.brackets) {
-      const Stretch index = outline_.inside(tokens_[bracket + 1].is("{") ? bracket + 1 : bracket);
-      if (!outline_.is_pure(index) ||
-          (outline_.is_python && outline_.pieces(index, ":").size() > 1)) {
-        return std::nullopt;
-      }
-      indexes.push_back(outline_.text(index));
-    }
-    return indexes;
-  }
-
   int add_site(Site::Kind kind, std::string name, int at, Stretch value) {
     copy_.sites.push_back({kind, std::move(name), tokens_[at].line, value.first, value.last});
     copy_.sites.back().counts_from_end = outline_.is_python;
@@ -191,7 +132,7 @@ class Rewriter {
     if (access.brackets.empty() && (has_method || tokens_[next].is("("))) {
       mark_call(access.first, has_method ? next + 2 : next);
     }
-    std::optional<Words> indexes = indexes_of(access);
+    std::optional<Words> indexes = outline_.indexes_of(access);
     if (!indexes) {
       return;
     }
@@ -202,7 +143,7 @@ class Rewriter {
       site = mark_use(access, access.name, *indexes);
     } else if (const auto alias = aliases_.find(access.name);
                alias != aliases_.end() && access.first < alias->second.last) {
-      mark_use(access, alias->second.name, *indexes_of(alias->second));
+      mark_use(access, alias->second.name, *outline_.indexes_of(alias->second));
     } else if (source_.language->is_interpreted() && ranks_[access.name] == 1 &&
                tokens_[next].is("=") && tokens_[next + 1].is("[")) {
       // A whole row is written at once, as in `low = [a, b, c]`.
