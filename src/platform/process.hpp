@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "platform/system.hpp"
@@ -117,13 +116,5 @@ bool can_confine();
 bool can_run_sanitizers();
 
 bool is_executable(const std::filesystem::path& path);
-
-/// The absolute path of a program, whose suffix may be left out, or empty.
-std::string program_at(const std::filesystem::path& path);
-
-/// The absolute path of a program on the PATH, or empty.
-std::string find_program(std::string_view name);
-/// Every one of that name, in the order of the PATH.
-std::vector<std::string> find_programs(std::string_view name);
 
 }  // namespace pathcount::platform

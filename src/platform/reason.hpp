@@ -1,6 +1,7 @@
 // Why a call to the system failed, as words that can be translated.
 #pragma once
 
+#include <string>
 #include <system_error>
 #include <utility>
 
@@ -25,6 +26,10 @@ inline Phrase reason_of(std::error_code error) {
     }
   }
   return {"{} (error {})", error.message(), error.value()};
+}
+
+inline Message cannot_read(const std::string& name, std::error_code error) {
+  return {"cannot-read", {"cannot read {}: {}", name, reason_of(error)}};
 }
 
 }  // namespace pathcount::platform

@@ -28,12 +28,8 @@ Grid grid_in_body(const Request& request, Json& notes) {
   }
   for (const char* name : {"legend", "input_format", "encoding", "threshold", "header", "index",
                            "footer", "decimal"}) {
-    try {
-      if (const std::string value = request.parameter(name); !value.empty()) {
-        set_option(options, {name, value});
-      }
-    } catch (const InputError& error) {
-      throw FieldError(name, error.message());
+    if (const std::string value = request.parameter(name); !value.empty()) {
+      in_field(name, [&] { set_option(options, {name, value}); });
     }
   }
   Control control = request.control;
@@ -47,12 +43,9 @@ Numbers numbers_in_query(const Request& request) {
   if (numbers.empty() || numbers == "exact") {
     return Numbers::exact();
   }
-  try {
-    return numbers == "approximate" ? Numbers::approximate()
-                                    : Numbers::modulo(parse_number(numbers));
-  } catch (const InputError& error) {
-    throw FieldError("numbers", error.message());
-  }
+  return numbers == "approximate"
+             ? Numbers::approximate()
+             : in_field("numbers", [&] { return Numbers::modulo(parse_number(numbers)); });
 }
 
 std::optional<Worksheet> worksheet_of(const Json& asked) {

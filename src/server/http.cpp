@@ -3,23 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
 #include "server/http_parser.hpp"
 #include "server/limits.hpp"
+#include "text/characters.hpp"
 
 namespace pathcount::server {
 namespace {
 
 constexpr std::size_t piece_bytes = std::size_t{1} << 16;
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return text;
-}
 
 std::string percent_decoded(std::string_view text) {
   std::string plain;
@@ -194,9 +187,9 @@ Query HttpRequest::query() const {
 std::optional<std::string> HttpRequest::header(std::string_view name) const {
   std::optional<std::string> values;
   for (const auto& [given, value] : headers) {
-    if (lower_case(given) == name) {
+    if (text::lower_case(given) == name) {
       values = (values ? *values + "," : "") +
-               lower_case(value.substr(0, value.find_last_not_of(" \t") + 1));
+               text::lower_case(value.substr(0, value.find_last_not_of(" \t") + 1));
     }
   }
   return values;

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 
 #include "pathcount/control.hpp"
@@ -31,16 +30,23 @@ struct Request {
   [[nodiscard]] const Problem& problem(std::string_view name) const;
 };
 
-/// `read` applied to a member if it is there, with its errors laid at that member's door.
-template <class Read>
-auto field(const Json& request, std::string_view name, const Read& read)
-    -> std::optional<std::decay_t<decltype(read(request))>> {
+/// What `work` gives. An InputError from it becomes a FieldError of that name.
+template <class Work>
+auto in_field(std::string_view name, const Work& work) {
   try {
-    const Json* value = member(request, name);
-    return value == nullptr ? std::nullopt : std::optional(read(*value));
+    return work();
   } catch (const InputError& error) {
     throw FieldError(name, error.message());
   }
+}
+
+/// `read` applied to a member, if it is there.
+template <class Read>
+auto field(const Json& request, std::string_view name, const Read& read) {
+  return in_field(name, [&] {
+    const Json* value = member(request, name);
+    return value == nullptr ? std::nullopt : std::optional(read(*value));
+  });
 }
 
 template <class Read>

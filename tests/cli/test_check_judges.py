@@ -125,6 +125,14 @@ def test_a_stub_is_not_python(run, tmp_path):
     assert "(CE)" in run(*words, env={"PATH": f"{tmp_path}:{Path(sys.executable).parent}"}).stdout
 
 
+def test_an_empty_entry_of_the_path_is_not_the_class_folder(run, tmp_path):
+    (tmp_path / "gcc").write_text("#!/bin/sh\n")
+    (tmp_path / "gcc").chmod(0o755)
+    (tmp_path / "s.c").write_text("int main() {}")
+    done = run("check", "--problem", "jump", "s.c", env={"PATH": ":/absent"}, cwd=tmp_path)
+    assert "gcc is not on the PATH" in done.stderr
+
+
 def test_a_compiler_that_does_not_work_accuses_nobody(run, tmp_path):
     (tmp_path / "gcc").write_text("#!/bin/sh\necho a library is missing; exit 1\n")
     (tmp_path / "gcc").chmod(0o755)

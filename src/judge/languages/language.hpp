@@ -1,4 +1,4 @@
-// The languages in which a solution may be written. run/recipes.cpp says how each is built.
+// The languages in which a solution may be written. run/build_*.cpp say how each is built.
 #pragma once
 
 #include <cstdint>

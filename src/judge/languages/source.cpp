@@ -36,7 +36,7 @@ std::string_view Source::line(int number) const {
 
 bool Source::is_module() const {
   const Tokens all = tokens();
-  return all.has("import export") && !all.has("require");
+  return all.has("import export") && (!all.has("require") || all.has("createRequire"));
 }
 
 Source decode_source(const Language* language, std::string_view bytes, std::string_view encoding) {
@@ -54,8 +54,7 @@ Source read_source(const std::filesystem::path& path, std::string_view encoding)
   std::string bytes(largest, '\0');
   file.read(bytes.data(), largest);
   if (!file.is_open() || file.bad()) {
-    throw InputError("cannot-read", {"cannot read {}: {}", path.string(),
-                                     platform::reason_of({errno, std::generic_category()})});
+    throw InputError(platform::cannot_read(path.string(), {errno, std::generic_category()}));
   }
   if (!file.eof()) {
     throw InputError("source-too-large", {"{} is over 4 MiB", path.string()}, "give a source file");

@@ -17,7 +17,7 @@ std::string find_javac(Workspace& workspace) {
 /// The `java` on the PATH may be older than the compiler's classes.
 std::string find_java(Workspace& workspace) {
   const std::string beside =
-      platform::program_at(fs::canonical(find_javac(workspace)).parent_path() / "java");
+      program_at(fs::canonical(find_javac(workspace)).parent_path() / "java");
   return beside.empty() ? workspace.tools.find("java", "default-jdk-headless") : beside;
 }
 
@@ -173,7 +173,7 @@ std::unique_ptr<Candidates> java_candidates(Workspace& workspace, const Language
 }
 
 Built build_kotlin(Workspace& workspace, const Source& source, Build /*how*/) {
-  if (const std::string java = platform::find_program("java"); !java.empty()) {
+  if (const std::string java = find_program("java"); !java.empty()) {
     workspace.tools.admit(java);  // The script starts it.
   }
   const std::string script = workspace.tools.find("kotlinc", "kotlin");

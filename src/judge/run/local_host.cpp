@@ -1,5 +1,7 @@
 #include "judge/run/local_host.hpp"
 
+#include <algorithm>
+#include <array>
 #include <system_error>
 #include <utility>
 
@@ -8,6 +10,26 @@
 
 namespace pathcount::judge {
 namespace {
+
+struct Recipe {
+  Language::Id language;
+  BuildProgram* build;
+  /// Null unless the language is repairable.
+  BuildCandidates* candidates = nullptr;
+};
+
+const Recipe& recipe_of(const Language& language) {
+  static constexpr auto recipes =
+      std::to_array<Recipe>({{Language::cpp, build_c_or_cpp, cpp_candidates},
+                             {Language::python, build_python, python_candidates},
+                             {Language::java, build_java, java_candidates},
+                             {Language::javascript, build_javascript, javascript_candidates},
+                             {Language::kotlin, build_kotlin},
+                             {Language::c, build_c_or_cpp, cpp_candidates},
+                             {Language::go, build_go},
+                             {Language::rust, build_rust}});
+  return *std::ranges::find(recipes, language.id, &Recipe::language);
+}
 
 class LocalHost final : public Host {
  public:
@@ -22,13 +44,13 @@ class LocalHost final : public Host {
   /// Its paths are made absolute, since it runs in another folder.
   std::unique_ptr<Program> command(Words words) override {
     const std::string name = words.front();
-    words.front() = std::filesystem::path(name).has_parent_path() ? platform::program_at(name)
-                                                                  : platform::find_program(name);
+    words.front() =
+        std::filesystem::path(name).has_parent_path() ? program_at(name) : find_program(name);
     if (words.front().empty()) {
-      throw InputError("cannot-run", {"cannot run {}: {}", name,
-                                      !platform::program_at(name).empty()
-                                          ? Phrase("write ./{}", name)
-                                          : Phrase("there is no such executable program")});
+      throw InputError("cannot-run",
+                       {"cannot run {}: {}", name,
+                        !program_at(name).empty() ? Phrase("write ./{}", name)
+                                                  : Phrase("there is no such executable program")});
     }
     words.front() = workspace_.tools.admit(words.front());
     for (std::size_t at = 1; at < words.size(); ++at) {

@@ -11,15 +11,6 @@ using BuildProgram = Built(Workspace& workspace, const Source& source, Build how
 using BuildCandidates = std::unique_ptr<Candidates>(Workspace& workspace, const Language& language,
                                                     bool checks_bounds);
 
-struct Recipe {
-  Language::Id language;
-  BuildProgram* build;
-  /// Null unless the language is repairable.
-  BuildCandidates* candidates = nullptr;
-};
-
-const Recipe& recipe_of(const Language& language);
-
 BuildProgram build_c_or_cpp, build_go, build_rust, build_python, build_javascript, build_java,
     build_kotlin;
 BuildCandidates cpp_candidates, python_candidates, javascript_candidates, java_candidates;

@@ -19,6 +19,22 @@ std::string variable_of(const char* name) {
   return value != nullptr ? value : "";
 }
 
+Words folders_in(const std::string& list) {
+  return words_of(list, {&platform::this_system.path_list_separator, 1});
+}
+
+/// An empty entry of the PATH is passed over. A shell takes it for the current folder, which may
+/// hold a class's files.
+Words find_programs(std::string_view name) {
+  const char* path = std::getenv("PATH");
+  Words programs;
+  for (const std::string& folder : folders_in(path != nullptr ? path : "/usr/bin:/bin")) {
+    programs.push_back(program_at(fs::path(folder) / name));
+  }
+  std::erase(programs, "");
+  return programs;
+}
+
 bool holds_the_home_folder(const fs::path& folder) {
   std::error_code ignored;
   const fs::path real = weakly_canonical(folder, ignored);
@@ -33,7 +49,7 @@ std::string interpreter_of(const fs::path& script) {
   const Words words =
       std::string_view(line.data()).starts_with("#!") ? words_of(line.data() + 2) : Words{};
   if (words.size() > 1 && words.front().ends_with("/env")) {
-    return platform::find_program(words[1]);
+    return find_program(words[1]);
   }
   return words.empty() ? "" : words.front();
 }
@@ -43,12 +59,12 @@ std::string manager_of(const fs::path& program) {
   const fs::path folder = program.parent_path();
   if (folder.filename() == "shims") {
     const std::string name(text::trim(folder.parent_path().filename().string(), "."));
-    const std::string own = platform::program_at(folder.parent_path() / "bin" / name);
-    return own.empty() ? platform::find_program(name) : own;
+    const std::string own = program_at(folder.parent_path() / "bin" / name);
+    return own.empty() ? find_program(name) : own;
   }
   for (const auto& [shim, manager] : {std::pair{"rustup", "rustup"}, {"volta-shim", "volta"}}) {
     if (std::error_code ignored; equivalent(program, folder / shim, ignored)) {
-      return platform::program_at(folder / manager);
+      return program_at(folder / manager);
     }
   }
   return {};
@@ -62,13 +78,27 @@ Phrase advice_to_install(std::string_view package) {
 
 }  // namespace
 
+std::string program_at(const fs::path& path) {
+  for (const std::string_view suffix : {platform::this_system.program_suffix, std::string_view()}) {
+    if (const auto file = fs::path(path).concat(suffix); platform::is_executable(file)) {
+      return absolute(file).string();
+    }
+  }
+  return {};
+}
+
+std::string find_program(std::string_view name) {
+  const Words programs = find_programs(name);
+  return programs.empty() ? "" : programs.front();
+}
+
 std::string Toolchains::find(std::string_view names, std::string_view package) {
   if (const auto known = found_.find(names); known != found_.end()) {
     return known->second;
   }
   const Words choices = words_of(names);
   for (const std::string& name : choices) {
-    if (const std::string path = platform::find_program(name); !path.empty()) {
+    if (const std::string path = find_program(name); !path.empty()) {
       return found_[std::string(names)] = admit(path);
     }
   }
@@ -80,7 +110,7 @@ std::string Toolchains::find(std::string_view names, std::string_view package) {
 /// is a batch file.
 const Python& Toolchains::python() {
   for (const char* name : {"python3", "python", "python.bat", "py"}) {
-    for (const std::string& program : platform::find_programs(name)) {
+    for (const std::string& program : find_programs(name)) {
       if (python_.path.empty()) {
         python_ = ask_python(program);
       }
@@ -172,7 +202,7 @@ void Toolchains::admit_installation(const fs::path& program) {
 }
 
 Words Toolchains::admit_libraries(const char* variable) {
-  Words folders = words_of(variable_of(variable), {&platform::this_system.path_list_separator, 1});
+  Words folders = folders_in(variable_of(variable));
   std::erase_if(folders, [](const fs::path& folder) {
     return folder.is_relative() || holds_the_home_folder(folder);
   });

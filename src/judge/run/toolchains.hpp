@@ -13,6 +13,11 @@
 
 namespace pathcount::judge {
 
+/// The absolute path of a program, whose suffix may be left out, or empty.
+std::string program_at(const std::filesystem::path& path);
+/// The same for the first one of that name on the PATH.
+std::string find_program(std::string_view name);
+
 struct Python {
   std::string path{};
   /// 12 for Python 3.12.

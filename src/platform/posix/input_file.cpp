@@ -16,8 +16,7 @@ namespace pathcount::platform {
 namespace {
 
 [[noreturn]] void fail_to_read(const std::string& name, int error) {
-  throw InputError("cannot-read",
-                   {"cannot read {}: {}", name, reason_of({error, std::generic_category()})});
+  throw InputError(cannot_read(name, {error, std::generic_category()}));
 }
 
 int open_to_read(const std::filesystem::path& path) {

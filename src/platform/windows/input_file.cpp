@@ -18,10 +18,6 @@
 namespace pathcount::platform {
 namespace {
 
-[[noreturn]] void fail_to_read(const std::string& name, std::error_code cause) {
-  throw InputError("cannot-read", {"cannot read {}: {}", name, reason_of(cause)});
-}
-
 HANDLE handle_of_descriptor(int descriptor) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
 }
@@ -62,8 +58,8 @@ int open_to_read(const std::filesystem::path& path) {
   const int descriptor = _wopen(path.c_str(), _O_RDONLY | _O_BINARY | _O_NOINHERIT);
   if (const int cause = errno; descriptor < 0) {
     std::error_code ignored;
-    fail_to_read(path.string(),
-                 {is_directory(path, ignored) ? EISDIR : cause, std::generic_category()});
+    throw InputError(cannot_read(
+        path.string(), {is_directory(path, ignored) ? EISDIR : cause, std::generic_category()}));
   }
   return descriptor;
 }
@@ -97,7 +93,7 @@ std::size_t InputFile::read(char* buffer, std::size_t capacity,
     Piece piece = is_ahead ? std::exchange(read_ahead, {}).get()
                            : read_piece(handle_of_descriptor(descriptor_));
     if (piece.failure) {
-      fail_to_read(name_, piece.failure);
+      throw InputError(cannot_read(name_, piece.failure));
     }
     unread_ = std::move(piece.bytes);
   }

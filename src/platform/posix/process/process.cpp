@@ -200,4 +200,9 @@ bool can_run_sanitizers() {
   return is_unlimited(RLIMIT_AS) && is_unlimited(RLIMIT_DATA);
 }
 
+bool is_executable(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
 }  // namespace pathcount::platform
