@@ -66,7 +66,7 @@ if(PATHCOUNT_BUILD_COMMAND)
   target_link_libraries(pathcount_judge PUBLIC pathcount)
 
   add_executable(pathcount_command)
-  pathcount_sources(pathcount_command server cli)
+  pathcount_sources(pathcount_command server cli cli/*)
   pathcount_configure(pathcount_command)
   pathcount_embed(pathcount_command page_files ${PROJECT_SOURCE_DIR}/web)
   target_include_directories(pathcount_command SYSTEM PRIVATE ${HTTP_PARSER_INCLUDE_DIR})

@@ -1,13 +1,12 @@
-// Parses the command line and runs the subcommand that it names.
+// Parses the command line.
 #pragma once
 
-#include <vector>
-
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 
 namespace pathcount::cli {
 
-/// Returns the exit status. Bad usage is an InputError.
-int parse_and_run(const std::vector<Command>& commands, int argc, const char* const* argv);
+/// The command that was named, with its options filled in, or null once the help or the version
+/// has been printed. Bad usage is an InputError.
+const Command* parse_command_line(const Commands& commands, int argc, const char* const* argv);
 
 }  // namespace pathcount::cli

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -78,6 +79,10 @@ void flush() {
   }
 }
 
+void print_json(const Json& json) {
+  print(json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
 void print_note(std::string_view text) { write_line("", text); }
 
 void print_error(std::string_view text) {
@@ -98,8 +103,9 @@ bool use_colour() { return takes_colour(Stream::output); }
 
 std::optional<TerminalSize> terminal_size() { return platform::terminal_size(Stream::output); }
 
-Input standard_input() {
-  return Input::descriptor(static_cast<int>(Stream::input), "standard input");
+Input input_named(const std::string& file) {
+  return file == "-" ? Input::descriptor(static_cast<int>(Stream::input), "standard input")
+                     : Input::file(file);
 }
 
 bool input_is_terminal() { return platform::terminal_size(Stream::input).has_value(); }

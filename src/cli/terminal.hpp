@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,10 @@ void prepare_terminal();
 void print(std::string_view text);
 void flush();
 
+using Json = nlohmann::ordered_json;
+/// On one line. Bytes that are not UTF-8, as in a file's name, are replaced.
+void print_json(const Json& json);
+
 /// One line on standard error, after "pathcount: ".
 void print_note(std::string_view text);
 void print_error(std::string_view text);
@@ -35,7 +40,8 @@ using platform::TerminalSize;
 /// Empty unless standard output is a terminal.
 std::optional<TerminalSize> terminal_size();
 
-Input standard_input();
+/// That file, or standard input for "-".
+Input input_named(const std::string& file);
 bool input_is_terminal();
 
 /// A callback for Control::progress that draws a bar with the time left on standard error, once the

@@ -1,14 +1,12 @@
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "manual/manual.hpp"
 
 namespace pathcount::manual {
 namespace {
 
 std::string shell_word(std::string_view text) {
-  return "'" + replace_all(text, '\'', "'\\''") + "'";
+  return "'" + replaced(std::string(text), "'", "'\\''") + "'";
 }
 
 bool takes_file(const cli::Option& option) {
@@ -18,11 +16,7 @@ bool takes_file(const cli::Option& option) {
 bool takes_folder(const cli::Option& option) { return option.value_name == "DIR"; }
 
 std::string choices_of(const cli::Option& option) {
-  std::string words;
-  for (const std::string& choice : option.choices.values()) {
-    words += (words.empty() ? "" : " ") + choice;
-  }
-  return words;
+  return text::joined(option.suggest != nullptr ? option.suggest() : option.suggestions, " ");
 }
 
 /// The arguments of `compgen` that list an option's values.
@@ -37,15 +31,15 @@ std::string bash_case(const cli::Command& command) {
   std::string names = "--help";
   std::string after_option;
   std::string positional;
-  for (const cli::Option& option : command.options) {
-    if (is_positional(option)) {
+  for (const cli::Option& option : command.all_options()) {
+    if (option.is_positional()) {
       positional = positional.empty() ? bash_values(option) : positional;
       continue;
     }
-    names += " " + replace_all(option.names, ',', " ");
-    if (!is_flag(option)) {
-      after_option += fmt::format("        {}) offer=({}) ;;\n",
-                                  replace_all(option.names, ',', " | "), bash_values(option));
+    names += " " + replaced(option.names, ",", " ");
+    if (option.kind != cli::Option::flag) {
+      after_option += fmt::format("        {}) offer=({}) ;;\n", replaced(option.names, ",", " | "),
+                                  bash_values(option));
     }
   }
   return fmt::format(R"(    {})
@@ -59,7 +53,7 @@ std::string bash_case(const cli::Command& command) {
 
 /// The ":message:action" that ends a specification of `_arguments`.
 std::string zsh_values(const cli::Option& option) {
-  std::string action = option.choices.values().empty() ? " " : "(" + choices_of(option) + ")";
+  std::string action = choices_of(option).empty() ? " " : "(" + choices_of(option) + ")";
   if (takes_file(option) || takes_folder(option)) {
     action = takes_file(option) ? "_files" : "_files -/";
   }
@@ -74,9 +68,9 @@ std::string zsh_case(const cli::Command& command) {
     text += " \\\n        " + shell_word(specification);
   };
   bool has_rest = false;
-  for (const cli::Option& option : command.options) {
-    const bool repeats = std::holds_alternative<cli::Texts*>(option.target);
-    if (is_positional(option)) {
+  for (const cli::Option& option : command.all_options()) {
+    const bool repeats = option.kind == cli::Option::list;
+    if (option.is_positional()) {
       // `_arguments` allows one specification for all the remaining words.
       if (!has_rest) {
         add((repeats ? "*" : ":") + zsh_values(option));
@@ -84,11 +78,10 @@ std::string zsh_case(const cli::Command& command) {
       has_rest = has_rest || repeats;
       continue;
     }
-    std::istringstream names(option.names);
-    for (std::string name; std::getline(names, name, ',');) {
+    for (const std::string& name : text::words_of(option.names, ",")) {
       add(fmt::format("{}{}[{}]{}", repeats ? "*" : "", name,
-                      escape(replace_all(option.help, '\n', " "), "\\[]"),
-                      is_flag(option) ? "" : zsh_values(option)));
+                      escape(replaced(option.help, "\n", " "), "\\[]"),
+                      option.kind == cli::Option::flag ? "" : zsh_values(option)));
     }
   }
   return text + "\n      ;;\n";
@@ -99,9 +92,9 @@ std::string zsh_case(const cli::Command& command) {
 std::string bash_completion(const Commands& commands) {
   std::string names;
   std::string cases;
-  for (const cli::Command& command : commands) {
-    names += command.name + " ";
-    cases += bash_case(command);
+  for (const cli::CommandPointer& command : commands) {
+    names += command->name + " ";
+    cases += bash_case(*command);
   }
   return fmt::format(R"(# Completion of pathcount for bash.
 _pathcount() {{
@@ -123,9 +116,9 @@ complete -F _pathcount pathcount
 std::string zsh_completion(const Commands& commands) {
   std::string summaries;
   std::string cases;
-  for (const cli::Command& command : commands) {
-    summaries += fmt::format("    {}\n", shell_word(command.name + ":" + command.summary));
-    cases += zsh_case(command);
+  for (const cli::CommandPointer& command : commands) {
+    summaries += fmt::format("    {}\n", shell_word(command->name + ":" + command->summary));
+    cases += zsh_case(*command);
   }
   return fmt::format(R"(#compdef pathcount
 if ((CURRENT == 2)); then

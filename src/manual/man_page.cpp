@@ -72,14 +72,14 @@ Turns colour off. Colour and progress bars appear only on a terminal.
 
 /// Keeps hyphens, quotes and carets as typed, so that what is copied from the page runs.
 std::string roff(std::string_view text) {
-  std::string kept = escape(replace_all(text, '\\', "\\e"), "-");
-  kept = replace_all(replace_all(kept, '\'', "\\(aq"), '^', "\\(ha");
-  return "\\&" + replace_all(kept, '\n', "\n\\&");
+  std::string kept = escape(replaced(std::string(text), "\\", "\\e"), "-");
+  kept = replaced(replaced(kept, "'", "\\(aq"), "^", "\\(ha");
+  return "\\&" + replaced(kept, "\n", "\n\\&");
 }
 
 std::string entry(const cli::Option& option) {
-  const bool has_value = !is_positional(option) && !is_flag(option);
-  return fmt::format(".TP\n\\fB{}\\fR{}\n{}\n", roff(replace_all(option.names, ',', ", ")),
+  const bool has_value = !option.is_positional() && option.kind != cli::Option::flag;
+  return fmt::format(".TP\n\\fB{}\\fR{}\n{}\n", roff(replaced(option.names, ",", ", ")),
                      has_value ? fmt::format(" \\fI{}\\fR", roff(option.value_name)) : "",
                      roff(option.help));
 }
@@ -87,7 +87,7 @@ std::string entry(const cli::Option& option) {
 /// The entries under each heading of the help, in its order.
 std::vector<std::pair<std::string, std::string>> groups_of(const cli::Command& command) {
   std::vector<std::pair<std::string, std::string>> groups;
-  for (const cli::Option& option : command.options) {
+  for (const cli::Option& option : command.all_options()) {
     auto group = std::find_if(groups.begin(), groups.end(),
                               [&](const auto& each) { return each.first == option.group; });
     if (group == groups.end()) {
@@ -105,15 +105,15 @@ std::string man_page(const Commands& commands) {
                                  version, introduction);
   // A group that several commands share is spelled out once.
   std::map<std::string, std::string> first_user;
-  for (const cli::Command& command : commands) {
-    page += fmt::format(".SS pathcount {}\n{}.\n", command.name, roff(command.summary));
-    for (const auto& [heading, entries] : groups_of(command)) {
-      const auto [first, is_new] = first_user.emplace(entries, command.name);
+  for (const cli::CommandPointer& command : commands) {
+    page += fmt::format(".SS pathcount {}\n{}.\n", command->name, roff(command->summary));
+    for (const auto& [heading, entries] : groups_of(*command)) {
+      const auto [first, is_new] = first_user.emplace(entries, command->name);
       page += is_new ? fmt::format(".PP\n{}:\n.RS 2\n{}.RE\n", roff(heading), entries)
                      : fmt::format(".PP\n{}: as for \\fB{}\\fR.\n", roff(heading), first->second);
     }
     page += ".PP\nExamples:\n.RS 2\n.EX\n";
-    for (const std::string& example : command.examples) {
+    for (const std::string& example : command->examples) {
       page += roff(example) + "\n";
     }
     page += ".EE\n.RE\n";

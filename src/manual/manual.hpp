@@ -3,22 +3,18 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
+#include "text/words.hpp"
 
 namespace pathcount::manual {
 
-using Commands = std::vector<cli::Command>;
+using cli::Commands;
+using text::replaced;
 
 std::string man_page(const Commands& commands);
 std::string bash_completion(const Commands& commands);
 std::string zsh_completion(const Commands& commands);
-
-inline bool is_positional(const cli::Option& option) { return !option.names.starts_with('-'); }
-inline bool is_flag(const cli::Option& option) {
-  return std::holds_alternative<bool*>(option.target);
-}
 
 /// Puts a backslash before each of the `special` characters.
 inline std::string escape(std::string_view text, std::string_view special) {
@@ -28,14 +24,6 @@ inline std::string escape(std::string_view text, std::string_view special) {
     escaped += letter;
   }
   return escaped;
-}
-
-inline std::string replace_all(std::string_view text, char letter, std::string_view with) {
-  std::string replaced;
-  for (const char each : text) {
-    replaced += each == letter ? with : std::string_view(&each, 1);
-  }
-  return replaced;
 }
 
 }  // namespace pathcount::manual

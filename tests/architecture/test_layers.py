@@ -14,7 +14,7 @@ LAYERS = ["pathcount", *LIBRARY, "judge", "server", "cli", "site", "manual", "mp
 #: What a face may include of the library besides the public headers: the system, the wording of
 #: sizes and counts, arrays in memory, and the description of a problem that the judge takes.
 OPEN_TO_FACES = re.compile(
-    r"(platform|message)/|text/(numbers|characters|json_writer)\.hpp"
+    r"(platform|message)/|text/(numbers|characters|words|json_writer)\.hpp"
     r"|(job/budget|formats/(binary/array|json_members)|problems/spec)\.hpp"
 )
 FACES = {"server", "cli", "site", "manual", "mpi", "python"}
@@ -87,7 +87,7 @@ def system_headers(sources):
 def named_flags(sources):
     """The flags are those that the command declares, so a compiler's own may still be named."""
     command = "".join(text for name, text in sources.items() if name.parts[0] == "cli")
-    flags = set(re.findall(r'\{"(?:-\w,)?(--[a-z-]+)",', command))
+    flags = set(re.findall(r'add_\w+\(\s*"(?:-\w,)?(--[a-z-]+)",', command))
     for name, text in sources.items():
         for token in TOKEN.finditer(text) if name.parts[0] not in ("cli", "manual") else ():
             if token[0][0] in 'R"':
@@ -111,7 +111,7 @@ def test_the_source_keeps_the_rule(faults):
         (cycles, {"x/a/a.cpp": '#include "x/b.hpp"', "x/b.cpp": '#include "x/a/c.hpp"'}),
         (system_headers, {"cli/a.cpp": "#include <sys/stat.h>"}),
         (system_headers, {"judge/run/a.cpp": "#include <csignal>"}),
-        (named_flags, {"cli/a.cpp": '{"--mod", "M"}', "api/a.cpp": """f('"', "try --mod");"""}),
+        (named_flags, {"cli/a.cpp": 'add_value("--mod", "M")', "api/a.cpp": """f('"', "--mod");"""}),
     ],
 )
 def test_a_breach_is_noticed(faults, files):

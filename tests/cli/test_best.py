@@ -25,6 +25,18 @@ def test_best_prints_the_sum_or_none(run):
     assert "--min or --max" in refused.stderr
 
 
+def test_weights_from_a_pipe_are_read_once(run):
+    assert output(run, "best", "--size", "2x2", "--weights", "-", "--min") == "6\n"
+
+
+def test_a_picture_never_replaces_its_weights(run, tmp_path):
+    output(run, "draw", "--size", "2x2", "-o", tmp_path / "w.png")
+    before = (tmp_path / "w.png").read_bytes()
+    done = run("draw", "--size", "2x2", "--weights", "w.png", "-o", "./w.png", cwd=tmp_path)
+    assert "would replace" in done.stderr
+    assert (tmp_path / "w.png").read_bytes() == before
+
+
 def test_best_in_json(run):
     found = json.loads(output(run, "best", *WEIGHTS, "--max", "--json"))
     assert found.pop("stops") == [[0, 0], [1, 0], [1, 1]]

@@ -125,9 +125,13 @@ def test_java_in_cp949(check):
     assert check("풀이 (1).java", source.encode("cp949"), "--max-side", "5")["verdict"] == "AC"
 
 
-def test_a_javascript_module(check):
+REQUIRES = 'import { createRequire } from "module"; const require = createRequire(import.meta.url);'
+
+
+@pytest.mark.parametrize("opening", ["", REQUIRES])
+def test_a_javascript_module(check, opening):
     source = (SOLUTIONS / "right/school/big_int.js").read_text()
-    assert check("s.js", "export " + source, "--max-side", "5")["verdict"] == "AC"
+    assert check("s.js", f"{opening}export {source}", "--max-side", "5")["verdict"] == "AC"
 
 
 def test_either_form_of_no_puddles_may_pass_every_test(check):
@@ -236,7 +240,7 @@ def test_a_solutions_output_cannot_act_on_the_terminal(run, tmp_path):
         (["a.py", "--", "cat"], "cannot be used together"),
         (["--time-limit", "nan", "a.py"], "--time-limit"),
         (["--memory-limit", "256", "a.py"], "256M"),
-        (["--lang", "fr", "a.py"], "en or ko"),
+        (["--lang", "fr", "a.py"], "one of en, ko"),
         (["--replay", "cmake", "examples/solution.py"], "no NAME.in"),
     ],
 )

@@ -86,9 +86,12 @@ def solution(m, n, puddles):
     assert not (tmp_path / "called").exists()
 
 
-def test_the_solution_itself_is_never_the_fixed_copy(run, tmp_path):
-    (tmp_path / "s.py").write_text(SCHOOL)
-    done = run("check", "--problem", "school", "--fixed", "./s.py", "s.py", cwd=tmp_path)
+@pytest.mark.parametrize("copy", ["./s.py", "./right.py"])
+def test_a_given_solution_is_never_the_fixed_copy(run, tmp_path, copy):
+    for name in ["s.py", "right.py"]:
+        (tmp_path / name).write_text(SCHOOL)
+    words = ["--problem", "school", "--reference", "right.py", "--fixed", copy, "s.py"]
+    done = run("check", *words, cwd=tmp_path)
     assert done.returncode == 2
     assert "never changed" in done.stderr
 

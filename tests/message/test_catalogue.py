@@ -20,7 +20,7 @@ TOKEN = re.compile(
 ENGLISH_ONLY = re.compile(
     r"manual/|judge/kattis|ks/|formats/samples/|api/ks|cases/validate"
     r"|server/(http|server)|platform/.*socket"
-    r"|cli/(?!(check|table|draw|problems)_command|(solution|grid|job|number|confinement)_arg)"
+    r"|cli/(parser|terminal|.*/(best|count|ks|paths|serve|solve|gen|validate)_command)"
 )
 #: These hold code, markup, help or other programs' words. Only what they throw is a pattern, and
 #: whatever is written as a sentence.

@@ -1,4 +1,4 @@
-#include "cli/confinement_arguments.hpp"
+#include "cli/problems/confinement_options.hpp"
 
 #include <filesystem>
 #include <system_error>
@@ -24,26 +24,14 @@ void require_agreement(const Wording& wording) {
 
 }  // namespace
 
-void ConfinementArguments::add_to(std::vector<Option>& options) {
-  const std::string group = "Confinement";
-  options.push_back({"--allow-read",
-                     "FILE",
-                     "Let programs read this file or folder too",
-                     &allow_read,
-                     {},
-                     group});
-  options.push_back(
-      {"--unconfined", "", "Run programs with all your own rights", &unconfined, {}, group});
-}
-
-decltype(judge::CheckOptions::make_host) ConfinementArguments::host_maker(
+decltype(judge::CheckOptions::make_host) ConfinementOptions::host_maker(
     const Wording& wording) const {
   judge::Permissions permissions{.is_confined = !unconfined && platform::can_confine()};
-  for (const std::string& path : allow_read) {
+  for (const std::string& path : allow_read.given) {
     std::error_code failure;
     permissions.readable.push_back(std::filesystem::canonical(path, failure));
     if (failure) {
-      throw InputError("cannot-read", {"cannot read {}: {}", path, platform::reason_of(failure)});
+      throw InputError(platform::cannot_read(path, failure));
     }
   }
   if (!permissions.is_confined && !unconfined) {

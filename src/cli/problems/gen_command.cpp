@@ -11,10 +11,9 @@
 #include <utility>
 
 #include "cli/commands.hpp"
-#include "cli/confinement_arguments.hpp"
-#include "cli/job_arguments.hpp"
-#include "cli/problem_arguments.hpp"
-#include "cli/solution_arguments.hpp"
+#include "cli/problems/confinement_options.hpp"
+#include "cli/problems/problem_options.hpp"
+#include "cli/problems/solutions.hpp"
 #include "cli/terminal.hpp"
 #include "cli/wording.hpp"
 #include "judge/kattis.hpp"
@@ -28,19 +27,30 @@ namespace {
 namespace fs = std::filesystem;
 using judge::PackageFile;
 
-struct GenArguments {
-  Text out;
-  Text seed;
-  Text format;
-  Text tests;
-  Text reference;
-  Texts kill;
-  /// Those after the first of `--kill a.py b.py`.
-  Texts more_to_kill;
-  bool json = false;
-  ProblemArguments problem;
-  ConfinementArguments confinement;
-  JobArguments job;
+struct GenCommand final : Command {
+  GenCommand()
+      : Command("gen", "Write a problem's tests and their answers into a folder",
+                {"pathcount gen --problem jump --out test",
+                 "pathcount gen --problem school --mod 998244353 --max-side 1000 --out test",
+                 "pathcount gen --problem examples/delivery.toml --format kattis --out delivery"}) {
+  }
+
+  const Option& out = add_value("-o,--out", "DIR", "The folder for the tests");
+  const Option& format =
+      add_choice("--format", "oj|kattis", "One folder of tests (default), or a problem package");
+  const Option& tests = add_value("--tests", "N", "About how many (default: every kind)");
+  const Option& seed = add_value("--seed", "S", "The same seed gives the same tests (default: 1)");
+  const Option& reference =
+      add_value("--reference", "FILE",
+                "A right solution: it gives or confirms the answers, and goes into a package");
+  const Option& kill = add_list("--kill", "FILE", "Add a small test that this wrong program fails");
+  const Option& more_to_kill = add_list("FILE", "FILE", "After --kill, more wrong programs");
+  const Option& json = add_flag("--json", "Print one JSON object");
+  ProblemOptions problem{*this};
+  ConfinementOptions confinement{*this};
+  JobOptions job{*this};
+
+  [[nodiscard]] int run(const Wording& wording) const override;
 };
 
 bool would_replace_other_content(const PackageFile& file) {
@@ -71,19 +81,17 @@ void write_files(const std::vector<PackageFile>& files, bool force) {
 
 class GenRun {
  public:
-  explicit GenRun(const GenArguments& given)
+  explicit GenRun(const GenCommand& given)
       : given_(given),
         spec_(vary(problems::spec_of(given.problem.find()), given.problem.variant())),
         seed_(test_seed(given.seed)),
-        is_kattis_(given.format == "kattis"),
+        is_kattis_(given.format.text() == "kattis"),
         options_{.repair = false,
                  .is_interrupted = platform::DeferredInterruptions::is_pending,
-                 .control = given.job.control("generating")} {
-    if (given.reference) {
-      reference_ = read_solution(*given.reference, spec_);
-    }
-    for (const Texts* files : {&given.kill, &given.more_to_kill}) {
-      for (const std::string& file : *files) {
+                 .control = given.job.control("generating")},
+        reference_(read_reference(given.reference, spec_)) {
+    for (const Option* files : {&given.kill, &given.more_to_kill}) {
+      for (const std::string& file : files->given) {
         wrong_.push_back(read_solution(file, spec_));
         wrong_.back().name = file;
       }
@@ -110,17 +118,15 @@ class GenRun {
     for (PackageFile& file : files) {
       file.path = *given_.out / file.path;
     }
-    write_files(files, given_.job.force);
-    given_.json ? print_json() : print_notes();
+    write_files(files, bool(given_.job.force));
+    given_.json ? print_json(summary()) : print_notes();
   }
 
  private:
   void make_tests() {
     GenerateOptions options{
         .variant = given_.problem.variant(), .seed = seed_, .control = options_.control};
-    if (given_.tests) {
-      options.count = parse_option("--tests", *given_.tests, parse_number);
-    }
+    options.count = given_.tests.parse(parse_number);
     if (!options_.make_host) {
       tests_ = generate_tests(given_.problem.find(), options);
       return;
@@ -190,8 +196,7 @@ class GenRun {
     }
   }
 
-  void print_json() const {
-    using Json = nlohmann::ordered_json;
+  [[nodiscard]] Json summary() const {
     Json report{{"problem", spec_.about.name},
                 {"seed", std::to_string(seed_)},
                 {"folder", *given_.out},
@@ -202,10 +207,10 @@ class GenRun {
     for (std::size_t at = 0; at < wrong_.size(); ++at) {
       report["kills"][wrong_[at].name] = killers_[at] ? Json(name_of(*killers_[at])) : Json();
     }
-    print(report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    return report;
   }
 
-  const GenArguments& given_;
+  const GenCommand& given_;
   const problems::Spec spec_;
   const std::uint64_t seed_;
   const bool is_kattis_;
@@ -217,46 +222,21 @@ class GenRun {
   std::vector<std::optional<std::size_t>> killers_;
 };
 
-int run_gen(const GenArguments& given) {
-  std::ignore = given.problem.find();
-  if (!given.out || given.out->empty()) {
+int GenCommand::run(const Wording& /*wording*/) const {
+  std::ignore = problem.find();
+  if (out.value_or("").empty()) {
     throw InputError("no-output", "no folder was given", "add --out DIR, such as --out test");
   }
-  if (given.kill.empty() && !given.more_to_kill.empty()) {
-    throw InputError("stray-file", {"{} follows no option", given.more_to_kill.front()},
+  if (more_to_kill && !kill) {
+    throw InputError("stray-file", {"{} follows no option", *more_to_kill},
                      "put --kill before wrong programs, or --reference before a right one");
   }
-  GenRun(given).run();
+  GenRun(*this).run();
   return 0;
 }
 
 }  // namespace
 
-Command gen_command() {
-  const auto given = std::make_shared<GenArguments>();
-  Command command{
-      .name = "gen",
-      .summary = "Write a problem's tests and their answers into a folder",
-      .examples = {"pathcount gen --problem jump --out test",
-                   "pathcount gen --problem school --mod 998244353 --max-side 1000 --out test",
-                   "pathcount gen --problem examples/delivery.toml --format kattis --out delivery"},
-      .options = {{"-o,--out", "DIR", "The folder for the tests", &given->out},
-                  {"--format", "oj|kattis", "One folder of tests (default), or a problem package",
-                   &given->format, Choices::only({"oj", "kattis"})},
-                  {"--tests", "N", "About how many (default: every kind)", &given->tests},
-                  {"--seed", "S", "The same seed gives the same tests (default: 1)", &given->seed},
-                  {"--reference", "FILE",
-                   "A right solution: it gives or confirms the answers, and goes into a package",
-                   &given->reference},
-                  {"--kill", "FILE", "Add a small test that this wrong program fails",
-                   &given->kill},
-                  {"FILE", "FILE", "After --kill, more wrong programs", &given->more_to_kill},
-                  {"--json", "", "Print one JSON object", &given->json}},
-      .run = [given] { return run_gen(*given); }};
-  given->problem.add_to(command.options);
-  given->confinement.add_to(command.options);
-  given->job.add_to(command.options);
-  return command;
-}
+CommandPointer gen_command() { return std::make_shared<GenCommand>(); }
 
 }  // namespace pathcount::cli

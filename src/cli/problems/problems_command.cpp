@@ -4,27 +4,15 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/confinement_arguments.hpp"
-#include "cli/language_option.hpp"
-#include "cli/problem_arguments.hpp"
-#include "cli/reference_arguments.hpp"
+#include "cli/problems/confinement_options.hpp"
+#include "cli/problems/solutions.hpp"
+#include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "platform/interruptions.hpp"
+#include "text/words.hpp"
 
 namespace pathcount::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-struct ProblemsArguments {
-  Text name;
-  bool definition = false;
-  bool json = false;
-  Text lang;
-  Text draft;
-  ReferenceArguments reference;
-  ConfinementArguments confinement;
-};
 
 /// A Korean syllable takes two.
 std::size_t columns_of(std::string_view text) {
@@ -59,14 +47,6 @@ std::string list_problems(const Wording& wording) {
           .text(wording));
 }
 
-std::string as_lines(const Texts& texts) {
-  std::string lines;
-  for (const std::string& text : texts) {
-    lines += text + "\n";
-  }
-  return lines;
-}
-
 std::string problem_page(const Problem& problem, const Wording& wording) {
   const std::string_view summary =
       wording.translate ? wording.translate(problem.summary) : problem.summary;
@@ -84,13 +64,13 @@ std::string problem_page(const Problem& problem, const Wording& wording) {
     }
   };
   add(Phrase("Title").text(wording), titles_of(problem));
-  add(Phrase("Also named").text(wording), as_lines(problem.aliases));
+  add(Phrase("Also named").text(wording), text::joined(problem.aliases, "\n"));
   // Korean is the one language that the command translates into.
   for (const auto& [label, text] :
        describe_problem(problem, wording, wording.translate != nullptr)) {
     add(label, text);
   }
-  add(Phrase("Address").text(wording), as_lines(problem.addresses));
+  add(Phrase("Address").text(wording), text::joined(problem.addresses, "\n"));
   for (const ProblemSample& sample : problem.samples) {
     lines += "\n";
     add(Phrase("Sample").text(wording), sample.input);
@@ -125,67 +105,58 @@ Json to_json(const Problem& problem) {
           {"korean_statement", or_null(problem.korean_statement)}};
 }
 
-int run_problems(const ProblemsArguments& given, const Wording& wording) {
-  require_at_most_one({{"--definition", given.definition},
-                       {"--json", given.json},
-                       {"--draft", given.draft.has_value()}});
-  require_at_most_one({{"PROBLEM", given.name.has_value()}, {"--draft", given.draft.has_value()}});
-  if (given.draft) {
-    judge::CheckOptions options{.is_interrupted = platform::DeferredInterruptions::is_pending};
-    if (given.reference.path) {
-      options.make_host = given.confinement.host_maker(wording);
-    }
-    print(given.reference.draft(*given.draft, options));
-  } else if (given.reference.path) {
-    throw InputError("reference-without-draft", "--reference serves only --draft here",
-                     "add --draft FILE, with a sample of the input");
-  } else if (given.name) {
-    const Problem& problem = find_problem(*given.name);
-    if (given.json) {
-      print(to_json(problem).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+struct ProblemsCommand final : Command {
+  ProblemsCommand()
+      : Command("problems", "List the judge problems, describe one, or draft one from a sample",
+                {"pathcount problems", "pathcount problems school",
+                 "pathcount problems jump --definition > my.toml",
+                 "pathcount problems --draft examples/dungeon.txt > my.toml"}) {}
+
+  const Option& problem =
+      add_value("PROBLEM", "P", "A name, title, number, address or .toml file", problem_names);
+  const Option& definition =
+      add_flag("--definition", "Print the problem's file, as a start for your own");
+  const Option& draft =
+      add_value("--draft", "FILE", "Print a problem file for inputs like the sample in FILE");
+  const Option& reference = add_value("--reference", "FILE", reference_help);
+  const Option& json = add_flag("--json", "Print one JSON object");
+  const Option& lang = add_language();
+  ConfinementOptions confinement{*this};
+
+  [[nodiscard]] int run(const Wording& wording) const override {
+    require_at_most_one({definition, json, draft});
+    require_at_most_one({problem, draft});
+    if (draft) {
+      judge::CheckOptions options{.is_interrupted = platform::DeferredInterruptions::is_pending};
+      if (reference) {
+        options.make_host = confinement.host_maker(wording);
+      }
+      print(draft_from(*draft, reference, options));
+    } else if (reference) {
+      throw InputError("reference-without-draft", "--reference serves only --draft here",
+                       "add --draft FILE, with a sample of the input");
+    } else if (problem) {
+      const Problem& found = find_problem(*problem);
+      json ? print_json(to_json(found))
+           : print(definition ? found.definition : problem_page(found, wording));
+    } else if (definition) {
+      throw InputError("no-problem", "no problem was given",
+                       "name one, as in 'pathcount problems jump --definition'");
+    } else if (json) {
+      Json all;
+      for (const Problem& each : all_problems()) {
+        all["problems"].push_back(to_json(each));
+      }
+      print_json(all);
     } else {
-      print(given.definition ? problem.definition : problem_page(problem, wording));
+      print(list_problems(wording));
     }
-  } else if (given.definition) {
-    throw InputError("no-problem", "no problem was given",
-                     "name one, as in 'pathcount problems jump --definition'");
-  } else if (given.json) {
-    Json all;
-    for (const Problem& problem : all_problems()) {
-      all["problems"].push_back(to_json(problem));
-    }
-    print(all.dump() + "\n");
-  } else {
-    print(list_problems(wording));
+    return 0;
   }
-  return 0;
-}
+};
 
 }  // namespace
 
-Command problems_command() {
-  const auto given = std::make_shared<ProblemsArguments>();
-  Command command{
-      .name = "problems",
-      .summary = "List the judge problems, describe one, or draft one from a sample",
-      .examples = {"pathcount problems", "pathcount problems school",
-                   "pathcount problems jump --definition > my.toml",
-                   "pathcount problems --draft examples/dungeon.txt > my.toml"},
-      .options = {{"PROBLEM", "P", "A name, title, number, address or .toml file", &given->name,
-                   problem_names},
-                  {"--definition", "", "Print the problem's file, as a start for your own",
-                   &given->definition},
-                  {"--draft", "FILE", "Print a problem file for inputs like the sample in FILE",
-                   &given->draft},
-                  given->reference.option(),
-                  {"--json", "", "Print one JSON object", &given->json},
-                  language_option(given->lang)},
-      .run = [given] {
-        return run_in_language(
-            given->lang, [&](const Wording& wording) { return run_problems(*given, wording); });
-      }};
-  given->confinement.add_to(command.options);
-  return command;
-}
+CommandPointer problems_command() { return std::make_shared<ProblemsCommand>(); }
 
 }  // namespace pathcount::cli

@@ -1,10 +1,12 @@
-#include "cli/solution_arguments.hpp"
+#include "cli/problems/solutions.hpp"
 
 #include <algorithm>
 #include <span>
 #include <system_error>
 #include <utility>
 
+#include "judge/reference/draft.hpp"
+#include "platform/interruptions.hpp"
 #include "platform/reason.hpp"
 
 namespace pathcount::cli {
@@ -58,21 +60,13 @@ void find_submissions(const std::filesystem::path& folder, const std::filesystem
     }
   }
   if (failure) {
-    found.push_back(
-        {folder, true,
-         Message{"cannot-read",
-                 {"cannot read {}: {}", folder.string(), platform::reason_of(failure)}}});
+    found.push_back({folder, true, platform::cannot_read(folder.string(), failure)});
   }
 }
 
 }  // namespace
 
-bool SolutionArguments::are_several() const {
-  std::error_code ignored;
-  return paths.size() > 1 || (!paths.empty() && std::filesystem::is_directory(paths[0], ignored));
-}
-
-std::vector<Submission> SolutionArguments::files(const Texts& left_out) const {
+std::vector<Submission> submissions_in(const Texts& paths, const Texts& left_out) {
   std::vector<Submission> found;
   for (const std::string& path : paths) {
     std::error_code ignored;
@@ -93,18 +87,30 @@ std::vector<Submission> SolutionArguments::files(const Texts& left_out) const {
 }
 
 judge::Solution read_solution(const std::filesystem::path& file, const problems::Spec& spec,
-                              const Text& encoding) {
+                              const std::string& encoding) {
   if (std::error_code ignored; judge::language_of(file) == nullptr && exists(file, ignored)) {
     throw InputError("unknown-extension", {"cannot build {}", file.string()},
                      advice_on_extensions());
   }
-  judge::Source source = judge::read_source(file, encoding.value_or(""));
+  judge::Source source = judge::read_source(file, encoding);
   if (spec.call && !source.language->is_callable()) {
     throw InputError("cannot-call",
                      {"cannot call a function that is written in {}", source.language->name},
                      advice_on_calling(spec));
   }
   return {file.filename().string(), std::move(source)};
+}
+
+std::optional<judge::Solution> read_reference(const Option& reference, const problems::Spec& spec) {
+  return reference ? std::optional(read_solution(*reference, spec)) : std::nullopt;
+}
+
+std::string draft_from(const std::string& sample, const Option& reference,
+                       const judge::CheckOptions& options) {
+  const std::string text = judge::read_source(sample, "").text;
+  const std::optional<judge::Solution> right = read_reference(reference);
+  const platform::DeferredInterruptions deferred;
+  return judge::draft_problem(text, right ? &*right : nullptr, options);
 }
 
 }  // namespace pathcount::cli

@@ -1,18 +1,17 @@
 // The options that say what a program that is checked may do.
 #pragma once
 
-#include <vector>
-
-#include "cli/command.hpp"
+#include "cli/options.hpp"
 #include "judge/check.hpp"
 
 namespace pathcount::cli {
 
-struct ConfinementArguments {
-  Texts allow_read;
-  bool unconfined = false;
+struct ConfinementOptions : OptionGroup {
+  explicit ConfinementOptions(OptionGroup& command) : OptionGroup(command, "Confinement") {}
 
-  void add_to(std::vector<Option>& options);
+  const Option& allow_read =
+      add_list("--allow-read", "FILE", "Let programs read this file or folder too");
+  const Option& unconfined = add_flag("--unconfined", "Run programs with all your own rights");
 
   /// For CheckOptions::make_host. Where the system cannot confine, it first asks the user, and
   /// throws InputError unless they agree.
