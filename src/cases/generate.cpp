@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "cases/limits.hpp"
 #include "cases/test_set.hpp"
@@ -12,18 +11,11 @@
 #include "pathcount/error.hpp"
 #include "problems/answer.hpp"
 #include "problems/read.hpp"
+#include "text/numbers.hpp"
 #include "text/words.hpp"
 
 namespace pathcount::cases {
 namespace {
-
-using problems::Case;
-using problems::Spec;
-
-Control without_progress(Control control) {
-  control.progress = {};
-  return control;
-}
 
 /// A sample that is wrong is a fault in the problem's file. A variant may leave some illegal.
 void add_samples(TestSet& set, const Control& control) {
@@ -62,11 +54,11 @@ void add_samples(TestSet& set, const Control& control) {
 /// Every small value of each setting on a few small grids, and their extremes on the largest.
 void add_settings(TestSet& set) {
   const Spec& spec = set.spec();
-  std::vector<problems::Field> settings = spec.fields;
-  std::erase_if(settings, [](const problems::Field& field) { return !field.is_setting(); });
+  std::vector<Field> settings = spec.fields;
+  std::erase_if(settings, [](const Field& field) { return !field.is_setting(); });
   for (const Case& size : {set.size_near(3, 1), set.size_near(2, 2), set.size_near(3, 4)}) {
     Case test = with_obstacles(spec, size, {});
-    const Index values = settings.front().role == problems::Role::via ? 12 : 3;
+    const Index values = settings.front().role == Role::via ? 12 : 3;
     const Index mixes = settings.size() == 1 ? values : values * 3;
     for (Index mix = 0; mix < mixes; ++mix) {
       test.settings.front() = settings.front().limits.low + (mix % values);
@@ -148,12 +140,13 @@ bool is_same_word(const Spec& spec, const std::string& got, const std::string& r
   if (digit_of(got) == digit_of(right)) {
     return true;
   }
-  char* got_end = nullptr;
-  char* right_end = nullptr;
-  const double expected = std::strtod(right.c_str(), &right_end);
-  const double error = std::abs(std::strtod(got.c_str(), &got_end) - expected);
-  return spec.tolerance > 0 && *got_end == '\0' && *right_end == '\0' &&
-         error <= spec.tolerance * std::max(1.0, std::abs(expected));
+  const auto value_of = [](std::string_view word) {
+    const std::optional<double> value = text::take_real(word);
+    return value && word.empty() && std::isfinite(*value) ? *value : NAN;
+  };
+  const double expected = value_of(right);
+  return spec.tolerance > 0 &&
+         std::abs(value_of(got) - expected) <= spec.tolerance * std::max(1.0, std::abs(expected));
 }
 
 void sort_by_size(std::vector<NamedCase>& tests, std::size_t first) {
@@ -199,7 +192,7 @@ bool TestSet::add(std::string_view kind, Case test) {
 }
 
 void require_generator(const Spec& spec, const Control& control) {
-  if (spec.layout == problems::Layout::sequence_bounds) {
+  if (spec.layout == Layout::sequence_bounds) {
     throw InputError("no-generator", {"there are no generated tests for {}", spec.about.name},
                      "it can be counted, solved and validated");
   }
@@ -208,9 +201,8 @@ void require_generator(const Spec& spec, const Control& control) {
   const auto each =
       static_cast<double>(spec.has_rows() ? most.cells() : most.rows + most.cols + spec.items.high);
   const double marks = 8 * each * static_cast<double>(spec.cases.low);
-  job::Budget(control).require(
-      {.seconds = marks * 1e-7, .bytes = marks * 2 * sizeof(problems::Mark)}, "making the tests",
-      {"give a smaller {}", Setting{"max_side"}});
+  job::Budget(control).require({.seconds = marks * 1e-7, .bytes = marks * 2 * sizeof(Mark)},
+                               "making the tests", {"give a smaller {}", Setting{"max_side"}});
 }
 
 std::vector<NamedCase> generate_tests(const Spec& spec, std::uint64_t seed, const Control& control,
@@ -221,17 +213,18 @@ std::vector<NamedCase> generate_tests(const Spec& spec, std::uint64_t seed, cons
     throw InputError("test-count", {"a set cannot have {} tests", *count},
                      {"give {} from 1 to {}", Setting{"tests"}, most_tests});
   }
-  const Control silent = without_progress(control);
+  Control silent = control;
+  silent.progress = {};
   TestSet set(spec, seed, control);
   std::vector<NamedCase>& tests = set.tests();
   add_samples(set, silent);
   const std::size_t samples = tests.size();
-  if (spec.values == problems::Values::weights) {
+  if (spec.values == Values::weights) {
     add_weight_tests(set);
   } else {
     add_rule_tests(set);
   }
-  if (std::ranges::count(spec.outputs, problems::Output::count) > 0) {
+  if (std::ranges::count(spec.outputs, Output::count) > 0) {
     add_number_tests(set);
   }
   add_winding_tests(set);

@@ -15,27 +15,29 @@
 
 namespace pathcount::cases {
 
+using problems::Case, problems::Field, problems::Layout, problems::Mark, problems::Output,
+    problems::Range, problems::Role, problems::Spec, problems::Values;
+
 struct NamedCase {
   /// Distinct and fit for a file's name, such as "sample-1" or "sealed-goal-100x100".
   std::string name;
-  problems::Case input;
+  Case input;
   /// As answer_of() gives it. Where the problem has no rules, it is empty unless a file stated it.
   std::string answer;
 };
 
 /// Throws InputError if the problem has no generator, and LimitError if its largest case is over
 /// the limits of `control`.
-void require_generator(const problems::Spec& spec, const Control& control = {});
+void require_generator(const Spec& spec, const Control& control = {});
 
 /// The samples, and then the rest with the fewest cells first. With a `count`, random tests are
 /// added or others are left out evenly, as far as that can reach it.
-std::vector<NamedCase> generate_tests(const problems::Spec& spec, std::uint64_t seed,
+std::vector<NamedCase> generate_tests(const Spec& spec, std::uint64_t seed,
                                       const Control& control = {},
                                       std::optional<std::size_t> count = {});
 
 /// Up to `count` distinct random tests with sides of about 6 at most, the fewest cells first.
-std::vector<NamedCase> tiny_tests(const problems::Spec& spec, std::uint64_t seed,
-                                  std::size_t count);
+std::vector<NamedCase> tiny_tests(const Spec& spec, std::uint64_t seed, std::size_t count);
 
 struct Wanted {
   /// Moved into the problem's limits; a square problem takes the larger. A side also shrinks where
@@ -51,19 +53,18 @@ struct Wanted {
 };
 
 /// A further legal input, of as few cases as it may have. Throws InputError if it finds none.
-problems::Case random_case(const problems::Spec& spec, const Wanted& wanted, std::uint64_t seed);
+Case random_case(const Spec& spec, const Wanted& wanted, std::uint64_t seed);
 
 /// What the judge expects, without the final newline: a line for each case, such as "4" or "18 6".
 /// A function's pair is "[7,1]".
-std::string answer_of(const problems::Spec& spec, const problems::Case& test,
-                      const Control& control = {});
+std::string answer_of(const Spec& spec, const Case& test, const Control& control = {});
 
 /// Spacing does not matter, nor do the brackets and commas of a function's list. An answer that
 /// `is_stored`, in a sample or a saved test, may have those in any problem.
-bool is_same_answer(const problems::Spec& spec, std::string_view got, std::string_view answer,
+bool is_same_answer(const Spec& spec, std::string_view got, std::string_view answer,
                     bool is_stored = false);
 
 /// Whether the input keeps every limit and guarantee, the bound on the answer included.
-bool is_legal(const problems::Spec& spec, const problems::Case& test);
+bool is_legal(const Spec& spec, const Case& test);
 
 }  // namespace pathcount::cases

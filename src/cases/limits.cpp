@@ -4,23 +4,14 @@
 #include <map>
 #include <set>
 
-#include "cases/generate.hpp"
 #include "pathcount/count.hpp"
 #include "problems/answer.hpp"
 #include "problems/describe.hpp"
 
 namespace pathcount::cases {
-
-using problems::Case;
-using problems::Field;
-using problems::Layout;
-using problems::Mark;
-using problems::Range;
-using problems::Role;
-using problems::Spec;
-using problems::write_position;
-
 namespace {
+
+using problems::write_position;
 
 void check_sizes(const Spec& spec, const Case& test, const BreachReport& report) {
   const Field* rows = spec.field(Role::rows);
@@ -89,14 +80,13 @@ Message not_plain(const Spec& spec, Position plain, Mark mark) {
 
 /// The values that stand once, and those of the ends and the border.
 void check_places(const Spec& spec, const Case& test, const BreachReport& report) {
-  if (spec.once.empty() && spec.ends.empty() && spec.border.empty()) {
+  if (!spec.places_values()) {
     return;
   }
   std::map<int, Index> times;
   auto mark = test.marks.begin();
   for (Position at; at.row < test.rows; ++at.row) {
-    for (at.col = 0; at.col < (spec.layout == Layout::triangle ? at.row + 1 : test.cols);
-         ++at.col) {
+    for (at.col = 0; at.col < spec.width_of(at.row, test.cols); ++at.col) {
       Culprit culprit;
       int value = 0;
       if (mark != test.marks.end() && mark->at == at) {
@@ -148,16 +138,13 @@ Message out_of_range(const Phrase& name, Index value, Range range) {
 }
 
 bool fits(const Spec& spec, const Case& test, Mark mark) {
-  const auto inside = [&](Position at) {
-    return at.row >= 0 && at.row < test.rows && at.col >= 0 && at.col < test.cols;
-  };
   if (spec.layout == Layout::closed_roads) {
     const int road = mark.value & ~problems::road_reversed;
-    return (road == problems::road_right || road == problems::road_down) && inside(mark.at) &&
-           inside(far_end(mark));
+    return (road == problems::road_right || road == problems::road_down) &&
+           test.contains(mark.at) && test.contains(far_end(mark));
   }
-  return mark.value != 0 && spec.value_limits.contains(mark.value) && inside(mark.at) &&
-         (spec.layout != Layout::triangle || mark.at.col <= mark.at.row);
+  return mark.value != 0 && spec.value_limits.contains(mark.value) && test.contains(mark.at) &&
+         mark.at.col < spec.width_of(mark.at.row, test.cols);
 }
 
 bool must_be_plain(const Spec& spec, const Case& test, Position at) {
@@ -213,7 +200,7 @@ std::optional<Message> check_answer(const Spec& spec, const Case& test, const Co
     return std::nullopt;
   }
   const Number answer = count(to_grid(spec, test), {.control = control}).value;
-  if (answer.integer() <= *spec.max_answer) {
+  if (answer.fraction() <= *spec.max_answer) {
     return std::nullopt;
   }
   const std::string digits = answer.to_string();

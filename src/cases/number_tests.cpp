@@ -12,9 +12,6 @@
 namespace pathcount::cases {
 namespace {
 
-using problems::Case;
-using problems::Spec;
-
 struct Rung {
   Case size;
   mpz_class paths;
@@ -176,6 +173,11 @@ void add_slopes_of_modulus(TestSet& set, std::span<const Rung> ladder, const mpz
 
 void add_number_tests(TestSet& set) {
   const Spec& spec = set.spec();
+  // A count with fractions in it passes no width of a number.
+  if (std::ranges::any_of(spec.conditions.factor,
+                          [](const StepValue& factor) { return factor.value.get_den() != 1; })) {
+    return;
+  }
   const std::vector<Rung> ladder = open_ladder(spec, spec.max_answer.value_or(mpz_class(1) << 66));
   for (const unsigned bits : {31U, 32U, 53U, 63U, 64U}) {
     add_threshold(set, "over-" + std::to_string(bits) + "-bits",
@@ -190,7 +192,7 @@ void add_number_tests(TestSet& set) {
     const std::span<const Rung> enough = rungs_from(ladder, modulus);
     if (spec.conditions.order && !std::holds_alternative<Position>(spec.start) && !enough.empty()) {
       add_slopes_of_modulus(set, {ladder.data(), enough.data() + 1}, modulus);
-    } else if (spec.layout != problems::Layout::sizes_alone) {
+    } else if (spec.layout != Layout::sizes_alone) {
       add_count_of_modulus(set, enough, modulus);
     }
   }

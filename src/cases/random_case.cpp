@@ -14,12 +14,6 @@
 namespace pathcount::cases {
 namespace {
 
-using problems::Case;
-using problems::Layout;
-using problems::Mark;
-using problems::Range;
-using problems::Spec;
-
 /// A uniformly random path of single steps, as the columns that it covers in each row.
 class KeptPath {
  public:
@@ -183,11 +177,11 @@ Case scatter(const Spec& spec, const Wanted& wanted, Random& random) {
   }
   const bool has_one_start = std::holds_alternative<Position>(spec.start);
   const bool slopes = spec.conditions.order && (has_one_start || random.chance(0.3));
-  if (spec.values == problems::Values::weights && !slopes) {
+  if (spec.values == Values::weights && !slopes) {
     return scatter_weights(spec, size, wanted.density, random);
   }
   const KeptPath path = wanted.with_path ? KeptPath(size, random) : KeptPath();
-  if (spec.values == problems::Values::weights) {
+  if (spec.values == Values::weights) {
     return scatter_heights(spec, size, wanted.density, path, random);
   }
   return spec.has_list() ? scatter_list(spec, size, wanted.density, path, random)
@@ -198,8 +192,7 @@ Case scatter(const Spec& spec, const Wanted& wanted, Random& random) {
 /// takes a count; one that the prime happens to divide only costs another try.
 bool lacks_path(const Spec& spec, const Case& test) {
   if (!spec.has_rules() || spec.is_plain_count() ||
-      (spec.values == problems::Values::weights &&
-       spec.outputs.front() != problems::Output::count)) {
+      (spec.values == Values::weights && spec.outputs.front() != Output::count)) {
     return false;
   }
   constexpr std::uint64_t prime = 1'000'000'007;

@@ -7,9 +7,6 @@
 namespace pathcount::cases {
 namespace {
 
-using problems::Case;
-using problems::Layout;
-using problems::Spec;
 using Positions = std::vector<Position>;
 
 /// Walking every path of the 20 x 20 takes minutes.

@@ -67,7 +67,7 @@ void find_tests(const fs::path& folder, const std::string& prefix, bool in_group
   }
 }
 
-NamedCase read_test(const problems::Spec& spec, const std::string& name, const SavedTest& files,
+NamedCase read_test(const Spec& spec, const std::string& name, const SavedTest& files,
                     const Control& control) {
   if (files.input.empty()) {
     throw InputError("answer-without-input",
@@ -99,7 +99,7 @@ NamedCase read_test(const problems::Spec& spec, const std::string& name, const S
 
 }  // namespace
 
-std::vector<NamedCase> read_saved_tests(const problems::Spec& spec, const fs::path& folder,
+std::vector<NamedCase> read_saved_tests(const Spec& spec, const fs::path& folder,
                                         const Control& control) {
   SavedTests found;
   const fs::path name = (folder / "").parent_path().filename();

@@ -12,8 +12,7 @@ namespace pathcount::cases {
 
 /// In the order of their names. Throws InputError if there are no tests, if one is not legal, or if
 /// an answer file is wrong or has no input.
-std::vector<NamedCase> read_saved_tests(const problems::Spec& spec,
-                                        const std::filesystem::path& folder,
+std::vector<NamedCase> read_saved_tests(const Spec& spec, const std::filesystem::path& folder,
                                         const Control& control);
 
 }  // namespace pathcount::cases

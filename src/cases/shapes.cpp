@@ -6,15 +6,6 @@
 #include "cases/limits.hpp"
 
 namespace pathcount::cases {
-
-using problems::Case;
-using problems::Field;
-using problems::Layout;
-using problems::Mark;
-using problems::Range;
-using problems::Role;
-using problems::Spec;
-
 namespace {
 
 std::vector<Mark> roads_into(Position at) {
@@ -68,8 +59,7 @@ Case filled(const Spec& spec, Case size, const std::function<Index(Position)>& v
   Case test = std::move(size);
   test.marks.clear();
   for (Position at; at.row < test.rows; ++at.row) {
-    const Index width = spec.layout == Layout::triangle ? at.row + 1 : test.cols;
-    for (at.col = 0; at.col < width; ++at.col) {
+    for (at.col = 0; at.col < spec.width_of(at.row, test.cols); ++at.col) {
       const int value = spec.usual_value_near(value_at(at));
       if (value != 0 && !must_be_plain(spec, test, at)) {
         test.marks.push_back({at, value});
@@ -99,14 +89,14 @@ void draw_settings(const Spec& spec, Case& test, Random& random) {
 }
 
 Case conformed(const Spec& spec, Case test, Random& random, bool far_apart) {
-  if (spec.once.empty() && spec.ends.empty() && spec.border.empty()) {
+  if (!spec.places_values()) {
     return test;
   }
   problems::Table table = to_table(test);
   std::vector<int*> free;
   for (Position at; at.row < test.rows; ++at.row) {
     std::vector<int>& row = table[static_cast<std::size_t>(at.row)];
-    row.resize(spec.layout == Layout::triangle ? static_cast<std::size_t>(at.row) + 1 : row.size());
+    row.resize(static_cast<std::size_t>(spec.width_of(at.row, test.cols)));
     for (at.col = 0; at.col < std::ssize(row); ++at.col) {
       int& value = row[static_cast<std::size_t>(at.col)];
       value = spec.usual_value_near(value);
@@ -163,7 +153,7 @@ Case with_obstacles(const Spec& spec, Case size, std::vector<Position> obstacles
   }
   std::ranges::sort(obstacles);
   obstacles.erase(std::unique(obstacles.begin(), obstacles.end()), obstacles.end());
-  if (spec.values != problems::Values::kinds) {
+  if (spec.values != Values::kinds) {
     const Position corner{test.rows - 1, test.cols - 1};
     return filled(spec, std::move(test), [&](Position at) {
       if (spec.has_jumps() && at == corner) {

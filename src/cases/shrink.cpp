@@ -14,10 +14,6 @@
 namespace pathcount::cases {
 namespace {
 
-using problems::Case;
-using problems::Mark;
-using problems::Spec;
-
 /// One part in 2^level, rounded up; or 0 once the level before it has reached single ones.
 Index chunk_at(Index total, int level) {
   const bool is_done = total == 0 || (level > 0 && ((total - 1) >> (level - 1)) == 0);
@@ -143,8 +139,8 @@ class Shrinker {
         smaller.marks.push_back(moved);
       }
     }
-    for (std::size_t index = 0; const problems::Field& field : spec_->fields) {
-      if (field.role == problems::Role::via) {
+    for (std::size_t index = 0; const Field& field : spec_->fields) {
+      if (field.role == Role::via) {
         smaller.settings[index] = std::min(smaller.settings[index], smaller.cells() - 1);
       } else if (field.inside != nullptr) {
         const Span cut = field.inside == &Position::row ? rows : cols;
@@ -221,7 +217,7 @@ class Shrinker {
                                : simplest + static_cast<int>(value > simplest) -
                                      static_cast<int>(value < simplest);
     };
-    if (level == 0 && spec_->values == problems::Values::weights) {
+    if (level == 0 && spec_->values == Values::weights) {
       rank_values();
     }
     for (Index first = chunk == 0 ? -1 : (std::ssize(test().marks) - 1) / chunk * chunk; first >= 0;

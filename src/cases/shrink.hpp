@@ -3,13 +3,12 @@
 
 #include <functional>
 
-#include "problems/case.hpp"
-#include "problems/spec.hpp"
+#include "cases/generate.hpp"
 
 namespace pathcount::cases {
 
 struct Shrunk {
-  problems::Case input;
+  Case input;
   /// The budget did not run out, so the input passes or is illegal without any one case, row,
   /// column or mark, or with any one value lowered.
   bool minimal = false;
@@ -17,8 +16,7 @@ struct Shrunk {
 
 /// Fewer cells count first, then fewer marks, then values nearer to 0. `failing` must be legal, and
 /// so is every candidate; none is offered twice. `exhausted` is asked before each.
-Shrunk shrink(const problems::Spec& spec, problems::Case failing,
-              const std::function<bool(const problems::Case&)>& still_fails,
+Shrunk shrink(const Spec& spec, Case failing, const std::function<bool(const Case&)>& still_fails,
               const std::function<bool()>& exhausted = {});
 
 }  // namespace pathcount::cases

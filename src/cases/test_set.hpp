@@ -17,28 +17,26 @@ namespace pathcount::cases {
 class TestSet {
  public:
   /// The problem and the control must outlive the set.
-  TestSet(const problems::Spec& spec, std::uint64_t seed, const Control& control)
+  TestSet(const Spec& spec, std::uint64_t seed, const Control& control)
       : spec_(&spec), random_(seed), monitor_(control) {}
 
-  [[nodiscard]] const problems::Spec& spec() const { return *spec_; }
+  [[nodiscard]] const Spec& spec() const { return *spec_; }
   Random& random() { return random_; }
-  [[nodiscard]] problems::Case size_near(Index rows, Index cols) const {
-    return fitted(*spec_, rows, cols);
-  }
+  [[nodiscard]] Case size_near(Index rows, Index cols) const { return fitted(*spec_, rows, cols); }
   /// With no answers yet.
   std::vector<NamedCase>& tests() { return tests_; }
 
   /// False if the test is illegal, or is there already.
-  bool add_as(std::string name, problems::Case test);
+  bool add_as(std::string name, Case test);
   /// The name is the kind and the size.
-  bool add(std::string_view kind, problems::Case test);
-  bool add(std::string_view kind, const problems::Case& size, std::vector<Position> obstacles,
+  bool add(std::string_view kind, Case test);
+  bool add(std::string_view kind, const Case& size, std::vector<Position> obstacles,
            std::optional<int> value = {}) {
     return add(kind, with_obstacles(*spec_, size, std::move(obstacles), value));
   }
 
  private:
-  const problems::Spec* spec_;
+  const Spec* spec_;
   Random random_;
   job::Monitor monitor_;
   std::vector<NamedCase> tests_;

@@ -13,14 +13,6 @@ namespace {
 using problems::Findings;
 using problems::Severity;
 
-std::string read_bytes(Input& input, const Control& control) {
-  formats::ByteStream stream(input, control);
-  while (!stream.ended()) {
-    stream.peek(stream.peek(0).size() + 1);
-  }
-  return std::string(stream.peek(0));
-}
-
 struct SpacingFault {
   const char* cause;
   const char* advice;
@@ -111,8 +103,10 @@ void check_spacing(std::string_view bytes, const std::string& name, Findings& fi
 
 void check_case(const problems::Spec& spec, const problems::ParsedCase& parsed,
                 const text::Text& text, Findings& findings, const Control& control) {
-  bool may_count = findings.is_readable() && parsed.test.rows <= spec.rows.high &&
-                   parsed.test.cols <= spec.cols.high;
+  // A grid that is too large has its breach already, and its count could take any time. One that is
+  // too small may lack the problem's ends, and a position that breaks its limits is no cell.
+  bool may_count = findings.is_readable() && spec.rows.contains(parsed.test.rows) &&
+                   spec.cols.contains(parsed.test.cols);
   cases::check_limits(
       spec, parsed.test, parsed.items, [&](cases::Culprit culprit, Message message) {
         std::size_t offset = culprit.mark ? parsed.mark_offsets[*culprit.mark] : parsed.body_offset;
@@ -120,11 +114,9 @@ void check_case(const problems::Spec& spec, const problems::ParsedCase& parsed,
           offset =
               parsed.field_offsets[static_cast<std::size_t>(culprit.field - spec.fields.data())];
         }
+        may_count = may_count && (culprit.field == nullptr || culprit.field->inside == nullptr);
         findings.add(Severity::illegal, text, offset, std::move(message));
       });
-  // A grid that is too large has its breach already, and its count could take any time. One that is
-  // too small may lack the problem's ends.
-  may_count = may_count && parsed.test.rows >= spec.rows.low && parsed.test.cols >= spec.cols.low;
   if (auto breach = may_count ? cases::check_answer(spec, parsed.test, control) : std::nullopt) {
     breach->place = spec.cases_name.empty() ? Place{text.name} : text.place_of(parsed.body_offset);
     findings.add(Severity::illegal, std::move(*breach));
@@ -137,7 +129,7 @@ std::vector<Breach> validate(const Problem& problem, Input input, const Validate
   const problems::Spec spec = vary(problems::spec_of(problem), options.variant);
   Findings findings(options.lenient || spec.call ? Findings::Purpose::validate_leniently
                                                  : Findings::Purpose::validate);
-  std::string bytes = read_bytes(input, options.control);
+  std::string bytes(formats::ByteStream(input, options.control).peek(std::string::npos));
   if (findings.keeps(Severity::untidy)) {
     check_spacing(bytes, input.name(), findings);
   }

@@ -6,10 +6,6 @@
 namespace pathcount::cases {
 namespace {
 
-using problems::Case;
-using problems::Range;
-using problems::Spec;
-
 /// At this side, a memo that forgets some value walks more paths than any limit allows.
 constexpr Index hopeless_side = 60;
 
@@ -59,7 +55,7 @@ void add_minus_ones(TestSet& set) {
 void add_lures(TestSet& set) {
   const Spec& spec = set.spec();
   const Case size = set.size_near(3, 3);
-  const bool least = spec.outputs.front() == problems::Output::min;
+  const bool least = spec.outputs.front() == Output::min;
   const Index simplest = spec.simplest_value();
   for (const Index near_col : {Index{0}, size.cols - 1}) {
     for (const Index far_row : {Index{1}, size.rows - 1}) {

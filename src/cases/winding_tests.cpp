@@ -13,9 +13,6 @@
 namespace pathcount::cases {
 namespace {
 
-using problems::Case;
-using problems::Spec;
-
 /// Cell (r, c) is on line `row_factor * r + col_factor * c`. Lanes and walls are so many lines
 /// wide.
 struct Maze {
@@ -127,7 +124,7 @@ bool goes_both_ways(const Spec& spec, Index Step::* axis) {
 /// Without rules it is not known which value is a wall, nor which steps there are.
 void add_mazes_of_any_values(TestSet& set) {
   const Spec& spec = set.spec();
-  const problems::Range values = spec.usual_values;
+  const Range values = spec.usual_values;
   for (Index ground = values.low; has_few_unknown_values(spec) && ground <= values.high; ++ground) {
     const Index wall = ground == values.low ? values.high : values.low;
     for (const Case& size : {set.size_near(7, 7), largest(spec)}) {
@@ -147,13 +144,17 @@ void add_mazes_of_any_values(TestSet& set) {
 
 void add_winding_tests(TestSet& set) {
   constexpr Index measured_side = 25;
+  constexpr Index most_measured = 10'000;
   constexpr Index most_cells = 4'000'000;
   const Spec& spec = set.spec();
   if (!spec.has_rules()) {
     add_mazes_of_any_values(set);
     return;
   }
-  if (spec.conditions.order || spec.layout == problems::Layout::sizes_alone ||
+  // A corridor takes the square of its cells to lay, so the smallest grid must be small.
+  const Case measured = set.size_near(measured_side, measured_side);
+  if (spec.conditions.order || spec.layout == Layout::sizes_alone ||
+      measured.cells() > most_measured ||
       !(goes_both_ways(spec, &Step::rows) || goes_both_ways(spec, &Step::cols))) {
     return;
   }
@@ -161,7 +162,6 @@ void add_winding_tests(TestSet& set) {
   for (const Step step : spec.steps) {
     reach = std::max({reach, std::abs(step.rows), std::abs(step.cols)});
   }
-  const Case measured = set.size_near(measured_side, measured_side);
   Maze longest{};
   Index most = -1;
   for (const bool last : {true, false}) {

@@ -36,7 +36,7 @@ std::optional<Format> named_format(std::string_view given) {
     return std::nullopt;
   }
   throw InputError("unknown-format", {"{} is not a format", text::quote(given)},
-                   {"choose one of {}", fmt::format("{}", fmt::join(format_list, ", "))});
+                   {"choose one of {}", fmt::to_string(fmt::join(format_list, ", "))});
 }
 
 std::optional<Format> binary_format(std::string_view head) {
@@ -114,8 +114,8 @@ void require_options_apply(Format format, const Legend& legend, const ReadOption
 text::Text rest_from(TextReader& reader, Index first_line) {
   while (reader.line_number() < first_line) {
     const text::Line line = *reader.peek_line();
-    if (const std::string_view title = text::trim(line.text); !title.empty() && !line.is_fence()) {
-      tell(reader.bytes().control(), skipped_title(title, {reader.name(), line.number}));
+    if (!text::trim(line.text).empty() && !line.is_fence()) {
+      tell(reader.bytes().control(), skipped_title(line, reader.name()));
     }
     reader.take_line();
   }
@@ -138,7 +138,7 @@ grid::GridOrRows open_text(TextReader reader, const Legend& legend, const ReadOp
     return read_moving_ai(std::move(reader), options);
   }
   if (format == Format::esri) {
-    return read_esri(std::move(reader), legend);
+    return read_esri(std::move(reader), legend, options);
   }
   if (format == Format::json) {
     return read_json(rest_from(reader, json.value_or(0)), legend, control);

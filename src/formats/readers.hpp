@@ -20,7 +20,7 @@ bool is_moving_ai(Lines lines);
 grid::GridOrRows read_moving_ai(TextReader reader, const ReadOptions& options);
 
 bool is_esri(Lines lines);
-Grid read_esri(TextReader reader, const Legend& legend);
+Grid read_esri(TextReader reader, const Legend& legend, const ReadOptions& options);
 
 /// The line on which a list of rows in brackets begins, if nothing but titles is above it.
 std::optional<Index> find_brackets(Lines lines, const Legend& legend);

@@ -40,10 +40,7 @@ Grid bounded_grid(const Case& test) {
 }
 
 Grid grid_of_rows(const Spec& spec, const Case& test) {
-  std::vector<Position> weightless;
-  for (const auto& [glyph, end] : marked_ends(spec, test)) {
-    weightless.push_back(end);
-  }
+  const auto weightless = marked_ends(spec, test);
   const auto weight_of = [&](int value) {
     return spec.cell_weights.empty() ? Index{value} : spec.cell_weights.at(at_index(value));
   };
@@ -68,7 +65,7 @@ Grid grid_of_rows(const Spec& spec, const Case& test) {
         cells.long_jumps.emplace_back(mark->at.col, cell.long_jump);
       }
     }
-    for (const Position end : weightless) {
+    for (const auto& [glyph, end] : weightless) {
       if (end.row == row && spec.has_weights()) {
         cells.weights.at(at_index(end.col)) = 0;
       }
@@ -76,13 +73,6 @@ Grid grid_of_rows(const Spec& spec, const Case& test) {
     builder.add(cells);
   }
   return std::move(builder).finish();
-}
-
-Grid cells_of(const Spec& spec, const Case& test) {
-  if (spec.layout == Layout::sequence_bounds) {
-    return bounded_grid(test);
-  }
-  return spec.has_rows() ? grid_of_rows(spec, test) : listed_grid(spec, test);
 }
 
 /// The cell with the value, or the one that two numbers of the input name.
@@ -108,8 +98,6 @@ Index Case::cells() const {
   }
   return total;
 }
-
-bool Case::operator==(const Case& other) const { return (*this <=> other) == 0; }
 
 std::strong_ordering Case::operator<=>(const Case& other) const {
   const auto own = [](const Case& test) {
@@ -177,7 +165,7 @@ std::vector<Position> horse_cells(const Spec& spec, const Case& test) {
   for (const Step move : std::initializer_list<Step>{
            {0, 0}, {1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}) {
     const Position at{horse.row + move.rows, horse.col + move.cols};
-    if (at.row >= 0 && at.row < test.rows && at.col >= 0 && at.col < test.cols) {
+    if (test.contains(at)) {
       cells.push_back(at);
     }
   }
@@ -256,7 +244,9 @@ void apply_settings(const Spec& spec, const Case& test, Grid& grid) {
 }
 
 Grid to_grid(const Spec& spec, const Case& test) {
-  Grid grid = cells_of(spec, test);
+  Grid grid = spec.layout == Layout::sequence_bounds ? bounded_grid(test)
+              : spec.has_rows()                      ? grid_of_rows(spec, test)
+                                                     : listed_grid(spec, test);
   apply_rules(spec, grid);
   apply_settings(spec, test, grid);
   return grid;

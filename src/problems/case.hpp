@@ -38,7 +38,10 @@ struct Case {
 
   /// Those of the later cases included.
   [[nodiscard]] Index cells() const;
-  bool operator==(const Case& other) const;
+  [[nodiscard]] bool contains(Position at) const {
+    return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols;
+  }
+  bool operator==(const Case& other) const = default;
   std::strong_ordering operator<=>(const Case& other) const;
 };
 

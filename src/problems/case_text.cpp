@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
+#include <utility>
 
 #include "problems/case.hpp"
 
@@ -46,13 +46,12 @@ Table records_of(const Spec& spec, const Case& test) {
   Table records;
   if (spec.has_rows()) {
     records = to_table(test);
-    for (std::vector<int>& row : spec.open_number == 0 && spec.first_number == 0
-                                     ? std::span<std::vector<int>>()
-                                     : records) {
-      std::ranges::transform(row, row.begin(), [&](int value) { return spec.written(value); });
-    }
-    for (std::size_t row = 0; spec.layout == Layout::triangle && row < records.size(); ++row) {
-      records[row].resize(row + 1);
+    for (Index row = 0; std::vector<int>& values : records) {
+      values.resize(static_cast<std::size_t>(spec.width_of(row++, test.cols)));
+      if (spec.open_number != 0 || spec.first_number != 0) {
+        std::ranges::transform(values, values.begin(),
+                               [&](int value) { return spec.written(value); });
+      }
     }
   } else if (spec.layout == Layout::sequence_bounds) {
     const auto middle = test.settings.begin() + (test.rows - 1);

@@ -5,6 +5,7 @@
 #include <span>
 #include <tuple>
 
+#include "formats/byte_stream.hpp"
 #include "pathcount/error.hpp"
 #include "platform/embedded.hpp"
 #include "problems/definition/definition.hpp"
@@ -13,10 +14,10 @@
 #include "text/decode.hpp"
 
 namespace pathcount {
-std::span<const platform::EmbeddedFile> problem_files();
-}
 
-namespace pathcount::problems {
+std::span<const platform::EmbeddedFile> problem_files();
+
+namespace problems {
 namespace {
 
 constexpr std::string_view file_ending = ".toml";
@@ -32,16 +33,14 @@ const Spec& built_in(const platform::EmbeddedFile& file) {
 const Spec& from_file(std::string_view path) {
   constexpr std::size_t most_kibibytes = 64;
   Input file = Input::file(path);
-  std::string bytes((most_kibibytes << 10) + 1, '\0');
-  std::size_t size = 0;
-  while (const std::size_t more = file.read(bytes.data() + size, bytes.size() - size)) {
-    size += more;
-    if (size == bytes.size()) {
-      throw InputError("problem-file-size", {"a problem's file may have {} KiB", most_kibibytes},
-                       "keep its samples small", {file.name()});
-    }
+  const Control control;
+  formats::ByteStream stream(file, control);
+  const std::string_view bytes = stream.peek((most_kibibytes << 10) + 1);
+  if (bytes.size() > most_kibibytes << 10) {
+    stream.fail({"problem-file-size",
+                 {"a problem's file may have {} KiB", most_kibibytes},
+                 "keep its samples small"});
   }
-  bytes.resize(size);
   return define_spec(text::decode(bytes).text, path);
 }
 
@@ -185,4 +184,27 @@ const Spec& find_spec(std::string_view name) {
   return text::lower_case(name).ends_with(file_ending) ? from_file(name) : find_built_in_spec(name);
 }
 
-}  // namespace pathcount::problems
+}  // namespace problems
+
+const std::vector<Problem>& all_problems() {
+  static const std::vector<Problem> known = [] {
+    std::vector<Problem> list;
+    for (const problems::Spec* spec : problems::all_specs()) {
+      list.push_back(spec->about);
+    }
+    return list;
+  }();
+  return known;
+}
+
+const Problem& find_problem(std::string_view name) { return problems::find_spec(name).about; }
+
+const Problem& find_built_in_problem(std::string_view name) {
+  return problems::find_built_in_spec(name).about;
+}
+
+const Problem& define_problem(std::string_view definition, std::string_view name) {
+  return problems::define_spec(definition, name).about;
+}
+
+}  // namespace pathcount

@@ -1,10 +1,12 @@
 #include "problems/describe.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <array>
 
-#include <fmt/format.h>
-
-namespace pathcount::problems {
+namespace pathcount {
+namespace problems {
 namespace {
 
 Phrase describe_range(std::string_view names, Range range) {
@@ -114,14 +116,19 @@ std::string write_value(const Spec& spec, int value) {
                              : spec.glyphs.substr(static_cast<std::size_t>(value), 1);
 }
 
-Phrase describe_form(const Spec& spec) {
-  std::array<std::string, 2> names;
-  if (spec.call) {
-    for (const Parameter& parameter : spec.call->parameters) {
-      names[0] += (names[0].empty() ? "" : ", ") + parameter.name;
-    }
-    return {"{}({}), with {}", spec.call->function, names[0], describe_body(spec)};
+std::string list_parameters(const Spec& spec) {
+  std::string names;
+  for (const Parameter& parameter : spec.call->parameters) {
+    names += (names.empty() ? "" : ", ") + parameter.name;
   }
+  return names;
+}
+
+Phrase describe_form(const Spec& spec) {
+  if (spec.call) {
+    return {"{}({}), with {}", spec.call->function, list_parameters(spec), describe_body(spec)};
+  }
+  std::array<std::string, 2> names;
   for (const Field& field : spec.fields) {
     std::string& line = names.at(field.in_footer ? 1 : 0);
     line += (line.empty() ? "" : " ") + field.name;
@@ -210,4 +217,50 @@ std::string write_position(const Problem& problem, Position at) {
   return write_pair(problem, shift(at.row, problem.row_axis), shift(at.col, problem.col_axis));
 }
 
-}  // namespace pathcount::problems
+}  // namespace problems
+
+std::string describe_position(const Problem& problem, Position at) {
+  return problems::write_pair(problem, problem.row_axis.label, problem.col_axis.label) + " = " +
+         problems::write_position(problem, at);
+}
+
+std::vector<std::string> describe_limits(const Problem& problem, const Wording& wording) {
+  std::vector<std::string> limits;
+  for (const Phrase& limit : problems::describe_limits(problems::spec_of(problem))) {
+    limits.push_back(limit.text(wording));
+  }
+  return limits;
+}
+
+std::string describe_answer(const Problem& problem, const Wording& wording) {
+  return problems::describe_answer(problems::spec_of(problem)).text(wording);
+}
+
+std::vector<std::pair<std::string, std::string>> describe_problem(const Problem& problem,
+                                                                  const Wording& wording,
+                                                                  bool in_korean) {
+  std::vector<std::pair<std::string, std::string>> parts;
+  const auto add = [&](const Phrase& label, std::string_view text) {
+    parts.insert(parts.end(), text.empty() ? 0 : 1, {label.text(wording), std::string(text)});
+  };
+  const bool is_korean =
+      problem.statement.empty() || (in_korean && !problem.korean_statement.empty());
+  add("Statement", is_korean ? problem.korean_statement : problem.statement);
+  // The catalogue holds the sentences of the built-in problems too.
+  add("Input", wording.translate ? wording.translate(problem.input) : problem.input);
+  add("Limits", fmt::to_string(fmt::join(describe_limits(problem, wording), "\n")));
+  add("Answer", describe_answer(problem, wording));
+  add("Positions",
+      Phrase("row 0, column 1 is {}", describe_position(problem, {0, 1})).text(wording));
+  add("A solution", Phrase(problem.function.empty() ? "reads standard input, in {} s and {} MiB"
+                                                    : "is a function, in {} s and {} MiB",
+                           fmt::format("{}", problem.seconds), problem.memory_bytes >> 20)
+                        .text(wording));
+  if (problem.judge == "boj" && !problem.addresses.empty()) {
+    add("Judge", Phrase("Baekjoon Online Judge closed in April 2026, and takes no more solutions.")
+                     .text(wording));
+  }
+  return parts;
+}
+
+}  // namespace pathcount

@@ -9,6 +9,9 @@
 
 namespace pathcount::problems {
 
+/// Those of the problem's function, such as "m, n, puddles".
+std::string list_parameters(const Spec& spec);
+
 /// What the input holds, such as "N M, then a table of numbers".
 Phrase describe_form(const Spec& spec);
 

@@ -63,6 +63,7 @@ bool can_stream(const Spec& spec, const formats::Sample& sample) {
   const auto size = formats::size_in(sample.lines.front());
   return !sample.is_whole && !spec.call && !spec.points && size && size->cols > 1 &&
          spec.fields.size() == (spec.square ? 1 : 2) && spec.fields.front().role != Role::cols &&
+         (spec.square || !spec.fields.back().begins_line) &&
          is_header(spec, sample.lines.front().text);
 }
 
@@ -174,7 +175,7 @@ std::vector<grid::GridOrRows> open_cases(const Spec& spec, Input& input, const R
     throw InputError("empty-input", "there is no input in it",
                      {"{} takes this: {}", spec.about.name, spec.about.input}, {reader.name()});
   }
-  if (legend && can_stream(spec, sample)) {
+  if (legend && options.header != false && can_stream(spec, sample)) {
     ReadOptions sized = options;
     sized.header = true;
     grid::GridOrRows rows = formats::open_text(std::move(reader), *legend, sized);
@@ -186,8 +187,9 @@ std::vector<grid::GridOrRows> open_cases(const Spec& spec, Input& input, const R
   text::Text text = reader.rest();
   blank_sample_labels(text, control);
   if (const std::string_view line = first_data_line(text, options);
-      legend && (options.index == true ||
-                 !(spec.call ? text::contains_any(text.content, "[{(") : is_header(spec, line)))) {
+      legend &&
+      (options.index == true || !(spec.call ? text::contains_any(text.content, "[{(")
+                                            : options.header != false && is_header(spec, line)))) {
     if (options.header != false) {
       refuse_one_row(spec, text, line);
     }

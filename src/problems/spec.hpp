@@ -89,6 +89,11 @@ struct Field {
 
   /// Whether it changes the question, and so is kept in Case::settings.
   [[nodiscard]] bool is_setting() const { return role > Role::list_length; }
+  /// The values of a setting that have a meaning, in a grid of so many cells.
+  [[nodiscard]] Range meaningful(Index cells) const {
+    const Index least = role == Role::number ? -max_side : (role == Role::divisor ? 1 : 0);
+    return {least, role == Role::via ? cells : max_side};
+  }
 };
 
 /// The type of a parameter or a result.
@@ -194,6 +199,14 @@ struct Form {
   }
   [[nodiscard]] bool has_positions() const {
     return std::ranges::any_of(fields, [](const Field& each) { return each.inside != nullptr; });
+  }
+  /// Whether the problem says where some values stand.
+  [[nodiscard]] bool places_values() const {
+    return !once.empty() || !ends.empty() || !border.empty();
+  }
+  /// The number of cells that an input gives for the row, in a grid so wide.
+  [[nodiscard]] Index width_of(Index row, Index width) const {
+    return layout == Layout::triangle ? row + 1 : width;
   }
   /// The value that asks least of a solution, to which a cell is shrunk.
   [[nodiscard]] int simplest_value() const { return usual_value_near(0); }

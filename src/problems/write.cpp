@@ -1,5 +1,4 @@
-#include "problems/write.hpp"
-
+// Writing any grid as a problem's input with the same paths.
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +8,8 @@
 #include "pathcount/error.hpp"
 #include "problems/case.hpp"
 
-namespace pathcount::problems {
+namespace pathcount {
+namespace problems {
 namespace {
 
 [[noreturn]] void refuse(const Spec& spec, const Phrase& cause) {
@@ -209,14 +209,21 @@ void add_bounds(const Spec& spec, const Grid& grid, Case& test, const Control& c
 
 }  // namespace
 
-std::string write_grid(const Spec& spec, const Grid& grid, const Control& control) {
-  Case test = question_of(spec, grid);
-  if (spec.layout == Layout::sequence_bounds) {
-    add_bounds(spec, grid, test, control);
+}  // namespace problems
+
+void apply_problem(const Problem& problem, Grid& grid) {
+  apply_rules(problems::spec_of(problem), grid);
+}
+
+std::string write_problem_input(const Problem& problem, const Grid& grid, const Control& control) {
+  const problems::Spec spec = problems::spec_of(problem);
+  problems::Case test = problems::question_of(spec, grid);
+  if (spec.layout == problems::Layout::sequence_bounds) {
+    problems::add_bounds(spec, grid, test, control);
   } else {
-    add_marks(spec, grid, test, control);
+    problems::add_marks(spec, grid, test, control);
   }
   return to_input(spec, test);
 }
 
-}  // namespace pathcount::problems
+}  // namespace pathcount

@@ -1,5 +1,8 @@
 #include "text/words.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace pathcount::text {
 
 bool is_one_of(std::string_view word, std::string_view list) {
@@ -38,11 +41,7 @@ Words words_of(std::string_view text, std::string_view separators) {
 }
 
 std::string joined(std::span<const std::string> pieces, std::string_view separator) {
-  std::string text;
-  for (const std::string& piece : pieces) {
-    text.append(&piece == pieces.data() ? "" : separator).append(piece);
-  }
-  return text;
+  return fmt::to_string(fmt::join(pieces, separator));
 }
 
 }  // namespace pathcount::text

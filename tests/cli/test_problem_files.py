@@ -233,7 +233,7 @@ def test_a_definition_is_a_start_for_ones_own(run, tmp_path):
         ('title = "Delivery"', 'title = "\\u001b[2J"', "control character"),
         ("seconds = 1", "seconds = \u00e9", "this is not TOML"),
         ("seconds = 1", "a = " + "[" * 900, "this is not TOML"),
-        ("seconds = 1", "a" + ".a" * 400 + " = 1", "nested too deeply"),
+        ("seconds = 1", "a" + ".a" * 400 + " = 1", "'a' is unknown here"),
         ("seconds = 1", "a" + ".a" * 20_000 + " = 1", "longer than 1000 bytes"),
     ],
     ids=lambda value: value[:24],
@@ -258,3 +258,57 @@ def test_a_wrong_sample_stops_gen(run, tmp_path):
 def test_an_oversized_file_is_refused(run, tmp_path):
     (tmp_path / "my.toml").write_text(DELIVERY + "#\n" * 40_000)
     assert "64 KiB" in run("problems", "my.toml", cwd=tmp_path).stderr
+
+
+def write_problem(folder, header='"N M"', paths="", limits="", sample="1 1\\n0"):
+    """A table of open and blocked cells, with one path in its sample."""
+    (folder / "my.toml").write_text(
+        f'''title = "Mine"
+        samples = [{{input = "{sample}", output = 1}}]
+        [input]
+        layout = "numbers"
+        cells = ["open", "blocked"]
+        rows = "N"
+        columns = "M"
+        header = {header}
+        [paths]
+        {paths}
+        [limits]
+        N = [1, 4]
+        M = [1, 4]
+        {limits}'''
+    )
+    return ["--problem", folder / "my.toml"]
+
+
+def test_a_large_table_may_have_its_sizes_on_two_lines(run, tmp_path):
+    problem = write_problem(tmp_path, header='["N", "M"]')
+    table = "70000\n2\n" + "0 0\n" * 70_000
+    assert run("solve", *problem, stdin=table).stdout == "70000\n"
+
+
+def test_header_no_makes_the_first_line_a_row(run):
+    solve = ["solve", "--problem", "boj-11048"]
+    assert run(*solve, stdin="2 2\n1 2\n3 4\n").stdout == f"{1 + 3 + 4}\n"
+    assert run(*solve, "--header", "no", stdin="2 2\n1 2\n3 4\n").stdout == f"{2 + 1 + 3 + 4}\n"
+
+
+def test_only_the_solution_may_be_called_on_a_table(run):
+    solve = ["solve", "--problem", "leetcode-64"]
+    assert run(*solve, stdin="print(s.min_path_sum([[1, 2], [3, 4]]))").stdout == "7\n"
+    for code in ("np.flipud([[1, 2], [3, 4]])", "minPathSum(sorted([[3, 4], [1, 2]]))"):
+        assert "may change it" in run(*solve, stdin=code).stderr
+
+
+def test_a_start_outside_the_grid_is_a_breach(run, tmp_path):
+    problem = write_problem(tmp_path, '"N M r c"', 'start = ["r", "c"]', "has_path = true")
+    done = run("validate", *problem, "-", stdin="1 1 5 0\n0\n")
+    assert done.returncode == 1
+    assert "r is 5" in done.stdout
+
+
+def test_counts_may_be_fractions(run, tmp_path):
+    problem = write_problem(tmp_path, paths='factor = "all=1/2"', limits="answer = 9")
+    assert run("gen", *problem, "--out", tmp_path / "tests").returncode == 0
+    (answer,) = (tmp_path / "tests").glob("*open-2x2.out")
+    assert answer.read_text() == "1/2\n"  # Two paths of two moves.

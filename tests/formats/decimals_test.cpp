@@ -175,6 +175,9 @@ TEST(Rasters, InAnySpelling) {
            "north: 2\nsouth: 0\neast: 3\nwest: 0\nrows: 2\ncols: 3\nnull: 9\n1.25 9 3\n4 5 6"}) {
     EXPECT_EQ(as_weights(text), "1.25 # 3/4 5 6") << text;
   }
+  EXPECT_THAT(
+      outcome(head + "1,000 1 1\n1 1 1", {.legend = "weights", .decimal = DecimalMark::point}),
+      HasSubstr("'1,000' is not a weight"));
   EXPECT_EQ(outcome(head + "0 1 0\n-9999 0 0", {.legend = "obstacles"}), ".#./#..");
   EXPECT_THAT(outcome(head + "0 1 0\n0 0 0"), HasSubstr("--legend"));
   for (const auto& [cells, cause] : std::vector<std::pair<std::string, std::string>>{

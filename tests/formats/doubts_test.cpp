@@ -108,9 +108,23 @@ TEST(Doubts, CodeIsNotData) {
   for (const char* text :
        {"-np.array([[1, 2]])", "np.array([[1, 2]]).T", "2 * [[1, 2]]", "[[1, 2]] * 2",
         "g = sorted([[2, 1]])", "np.log(\n[[1, 2]])", "g -= [[1, 2]]", "[[1, 2]][::-1]",
-        "[1 2; 3 4]'", "np.tile([[1, 2]], 2)", ",2,3\n1,1,1\n1,1,1"}) {
+        "[[np.sqrt(4), 1]]", "[[2 * 3, 1]]", "[[1, 2 * 3]]", "[1, 2 * 3; 1, 2 * 3]", "[1 2; 3 4]'",
+        "np.tile([[1, 2]], 2)", ",2,3\n1,1,1\n1,1,1"}) {
     EXPECT_THAT(outcome(text, {.legend = "weights"}), HasSubstr("error: input: line 1")) << text;
   }
+}
+
+TEST(Doubts, AColumnOfTotalsIsNoCells) {
+  EXPECT_THAT(outcome("a,b,Total\n1,2,3\n4,5,9", {.legend = "weights"}),
+              HasSubstr("the column 'Total' may sum up"));
+  EXPECT_THAT(outcome(",a,b,All\nx,1,2,3\ny,4,5,9\nAll,5,7,12", {.legend = "weights", .footer = 1}),
+              HasSubstr("the column 'All' may sum up"));
+  EXPECT_EQ(outcome("a,b,c\n1,2,3\n4,5,9", {.legend = "weights"}), "1 2 3/4 5 9");
+}
+
+TEST(Doubts, ACommaMayPartCellsAndMarkDecimals) {
+  EXPECT_THAT(outcome("0,5, 1,5\n2,5, 3,5", {.legend = "weights"}), HasSubstr("put semicolons"));
+  EXPECT_EQ(outcome(" 5, 2,10\n 3,10, 4", {.legend = "weights"}), "5 2 10/3 10 4");
 }
 
 TEST(Doubts, TheEndOfALargeTableIsSurveyedToo) {

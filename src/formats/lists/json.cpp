@@ -4,13 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 #include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "formats/cell_rows.hpp"
 #include "formats/json_members.hpp"
 #include "formats/lists/list_scanner.hpp"
 #include "formats/notes.hpp"
@@ -24,8 +23,6 @@
 
 namespace pathcount::formats {
 namespace {
-
-using Tree = nlohmann::json;
 
 std::vector<std::string_view> json_keys() {
   std::vector<std::string_view> keys{
@@ -51,123 +48,202 @@ Message unknown_key(std::string_view key) {
   return {"unknown-key", {"unknown key \"{}\"", quoted.substr(1, quoted.size() - 2)}, advice};
 }
 
-[[noreturn]] void refuse_value(const Tree& found, const Phrase& expected) {
-  const std::string shown = found.is_string() ? found.get<std::string>() : found.dump();
-  throw InputError("syntax", {"expected {}, but found {}", expected, text::quote(shown)});
-}
-
-/// A whole number loses its point, as in 2.0, and null is no value.
-std::string word_of(const Tree& value) {
-  if (value.is_structured()) {
-    refuse_value(value, "a number or a word");
-  }
-  if (value.is_string() || value.is_null()) {
-    return value.is_null() ? "none" : value.get<std::string>();
-  }
-  const std::string word = value.dump();
-  const auto whole = value.is_number_float() ? text::whole_number(word) : std::nullopt;
-  return whole ? std::to_string(*whole) : word;
-}
-
-bool is_index(const Tree& value) {
-  return value.is_number_unsigned() ? value.get<Index>() >= 0 : value.is_number_integer();
-}
-
-/// `true` and `false` are numbers only as a flag.
-Index number_of(const Tree& value, bool is_flag = false) {
-  if (is_index(value)) {
-    return value.get<Index>();
-  }
-  if (value.is_structured() || (!is_flag && text::is_letter(word_of(value)[0]))) {
-    refuse_value(value, "a whole number");
-  }
-  const std::optional<Index> number = text::whole_number(word_of(value));
-  return number ? *number : throw InputError(not_whole(word_of(value)));
-}
-
-/// Makes a grid of the members of an object, which is a file's or a request's.
-struct Members {
-  const Tree& object;
+/// Members may come in any order. So a first pass finds where each is, and they are then read from
+/// the text in the order that a grid needs them.
+struct JsonReader {
+  const text::Text& source;
+  const Legend& legend;
   const Control& control;
-  /// A file's tables are read from its text, since they would be far larger as trees.
+  /// The first pass reads these two, which would take as long to skip.
   std::optional<Grid> map{};
   std::optional<Grid> weights{};
-  /// The value that is being read, for the place of an error: a key, and an index in each list.
-  std::string key{};
-  std::vector<std::size_t> path{};
+  ListScanner scanner{source};
+  job::Monitor monitor{control};
+  std::map<std::string, std::size_t> offsets{};
+  /// That of the value which is being read, for an error that comes with no place.
+  std::size_t place = 0;
+  Index items_seen = 0;
 
   Grid read() {
-    Grid grid = sized_grid();
-    add_cells(grid);
-    add_ends(grid, true);
-    add_ends(grid, false);
-    add_steps_and_region(grid);
-    add_conditions(grid);
-    if (const Tree* version = find("version");
-        version != nullptr && number_of(*version) == 1 && !grid.is_basic()) {
-      throw InputError("json-version", "this grid has what version 1 cannot hold", "make it 2");
+    try {
+      find_members();
+      Grid grid = sized_grid();
+      add_cells(grid);
+      add_ends(grid, true);
+      add_ends(grid, false);
+      add_steps_and_region(grid);
+      add_conditions(grid);
+      if (go_to("version") && take_number() == 1 && !grid.is_basic()) {
+        throw InputError("json-version", "this grid has what version 1 cannot hold", "make it 2");
+      }
+      return grid;
+    } catch (const InputError& error) {
+      if (error.message().place.line != 0) {
+        throw;
+      }
+      source.fail(place, error.message());
     }
-    return grid;
   }
 
-  const Tree* find(std::string_view name) {
-    const auto found = object.find(std::string(name));
-    key = found == object.end() ? key : name;
-    return found == object.end() ? nullptr : &*found;
+  void find_members() {
+    const std::size_t object = scanner.offset();
+    if (scanner.peek() != '{') {
+      scanner.fail_expecting(R"(a JSON object such as {"map": ["..", ".#"]})");
+    }
+    for (scanner.open_list(); scanner.next_item();) {
+      const std::string key = take_key();
+      if (key == "weights") {
+        weights = read_nested_table(scanner, Legend::of_weights(), control);
+      } else if (key == "map") {
+        // Rows in quotes are a map even when they hold only digits.
+        const bool is_map = !legend.is_given() && ListScanner(source, place + 1).at_string();
+        map = read_nested_table(scanner, (is_map ? Legend::parse("jump") : legend).with_glyphs(),
+                                control);
+      } else if (key != "version") {
+        skip_value(scanner);
+      } else if (const Index version = take_number(); version != 1 && version != 2) {
+        throw InputError("json-version", "only version 1 and version 2 are known",
+                         "a later pathcount may read this");
+      }
+    }
+    if (scanner.offset() < source.content.size()) {
+      scanner.fail_expecting("nothing after the object");
+    }
+    place = object;
   }
 
-  /// Does nothing if there is no list.
-  void each(const Tree* list, const std::function<void(const Tree&)>& use,
-            const char* form = "a list in brackets") {
-    if (list == nullptr) {
+  /// Takes its colon too, and notes where its value is.
+  std::string take_key() {
+    place = scanner.offset();
+    std::string key(scanner.take_word());
+    if (std::ranges::count(json_keys(), key) == 0) {
+      throw InputError(unknown_key(key));
+    }
+    if (!scanner.take(':')) {
+      scanner.fail_expecting("valid JSON");
+    }
+    if (!offsets.emplace(key, scanner.offset()).second) {
+      throw InputError("key-twice", {"the key \"{}\" is given twice", key}, "keep one");
+    }
+    place = scanner.offset();
+    return key;
+  }
+
+  void skip_value(ListScanner& value) {
+    // A listed cell is three items, which come to a node of the grid's tree and to its lists.
+    constexpr double bytes_an_item = 50;
+    if (++items_seen % 1024 == 0) {
+      job::Budget(control).require({.bytes = bytes_an_item * static_cast<double>(items_seen)},
+                                   "reading the lists", "write a grid with many rules as a map");
+      monitor.report(static_cast<double>(value.offset()) /
+                     static_cast<double>(source.content.size()));
+    }
+    if (!value.at_list()) {
+      value.take_word();
       return;
     }
-    if (!list->is_array()) {
-      refuse_value(*list, form);
+    if (value.depth() > 2) {
+      value.fail_expecting("a number or a string");
     }
-    job::Monitor(control).check();
-    for (path.push_back(0); path.back() < list->size(); ++path.back()) {
-      use((*list)[path.back()]);
+    for (value.open_list(); value.next_item();) {
+      skip_value(value);
+      if (value.take(':')) {
+        skip_value(value);
+      }
     }
-    path.pop_back();
   }
 
-  /// `form` is such as "[row, col]", and has one name for each number.
-  std::vector<Index> numbers(const Tree& list, const char* form) {
-    std::vector<Index> found;
-    each(&list, [&](const Tree& item) { found.push_back(number_of(item)); }, form);
-    if (std::ssize(found) != std::ranges::count(std::string_view(form), ',') + 1) {
-      refuse_value(list, form);
+  /// Moves to the member's value, if there is one.
+  bool go_to(const std::string& key) {
+    const auto found = offsets.find(key);
+    if (found != offsets.end()) {
+      scanner.move_to(place = found->second);
     }
-    return found;
+    return found != offsets.end();
+  }
+
+  [[noreturn]] void refuse_value(const Phrase& expected) {
+    ListScanner value(source, place);
+    skip_value(value);
+    const auto found = std::string_view(source.content).substr(place, value.position() - place);
+    throw InputError(
+        "syntax", {"expected {}, but found {}", expected, text::quote(text::trim(found, "\"'"))});
+  }
+
+  /// A whole number loses its point, as in 2.0, and null is no value. A member of an object is one
+  /// word: {"D": 2} holds "D=2".
+  std::string take_word() {
+    place = scanner.offset();
+    if (scanner.at_list()) {
+      refuse_value("a number or a word");
+    }
+    const bool is_bare = !scanner.at_string();
+    std::string word(scanner.take_word());
+    if (const auto whole = text::whole_number(word);
+        is_bare && whole && !text::is_letter(word[0])) {
+      word = std::to_string(*whole);
+    } else if (is_bare && word == "null") {
+      word = "none";
+    }
+    return scanner.take(':') ? word + "=" + take_word() : word;
+  }
+
+  /// Here `true` and `false` are no numbers.
+  Index take_number() {
+    const std::string_view word = scanner.at_list() ? "" : scanner.take_word();
+    if (word.empty() || text::is_letter(word.front())) {
+      refuse_value("a whole number");
+    }
+    const std::optional<Index> number = text::whole_number(word);
+    return number ? *number : throw InputError(not_whole(word));
+  }
+
+  template <class Take>
+  void take_list(const Take& take_item, const char* form = "a list in brackets") {
+    if (!scanner.at_list()) {
+      refuse_value(form);
+    }
+    monitor.check();
+    const std::size_t list = place;
+    for (scanner.open_list(); scanner.next_item();) {
+      place = scanner.offset();
+      take_item();
+    }
+    place = list;
+  }
+
+  template <class Take>
+  void for_each_item(const std::string& key, const Take& take_item) {
+    if (go_to(key)) {
+      take_list(take_item);
+    }
+  }
+
+  template <std::size_t Count>
+  std::array<Index, Count> take_numbers(const char* form) {
+    std::array<Index, Count> numbers{};
+    std::size_t count = 0;
+    take_list([&] { numbers.at(count++ % Count) = take_number(); }, form);
+    if (count != Count) {
+      refuse_value(form);
+    }
+    return numbers;
   }
 
   template <class Pair = Position>
-  Pair pair(const Tree& list, const char* form = "[row, col]") {
-    const std::vector<Index> found = numbers(list, form);
-    return {found[0], found[1]};
-  }
-
-  void read_weights(const Tree& rows) {
-    CellRows cells(Legend::of_weights(), "", control);
-    each(&rows, [&](const Tree& row) {
-      each(&row, [&](const Tree& cell) {
-        is_index(cell) ? cells.add_number(cell.get<Index>()) : cells.add_symbol(word_of(cell));
-      });
-      cells.end_row();
-    });
-    weights = std::move(cells).finish();
+  Pair take_pair(const char* form = "[row, col]") {
+    const auto [first, second] = take_numbers<2>(form);
+    return {first, second};
   }
 
   Grid sized_grid() {
     const std::optional<Grid>& table = map ? map : weights;
-    if (!table && !(object.contains("rows") && object.contains("cols"))) {
+    if (!table && !(offsets.contains("rows") && offsets.contains("cols"))) {
       throw InputError("no-size", "the grid has no size",
                        R"(give "map", or both "rows" and "cols")");
     }
     const auto side = [&](const char* name, Index size) {
-      const Tree* value = find(name);
-      const Index given = value != nullptr ? number_of(*value) : size;
+      const Index given = go_to(name) ? take_number() : size;
       if (table ? given != size : given < 1 || given > max_side) {
         throw InputError("bad-size", {"\"{}\" is {}", name, given},
                          table ? Phrase("make it {}, as in \"{}\"", size, map ? "map" : "weights")
@@ -178,13 +254,12 @@ struct Members {
     const Index rows = side("rows", table ? table->rows() : 1);
     const Index cols = side("cols", table ? table->cols() : 1);
     Grid grid = table.value_or(Grid(rows, cols));
-    if (find("weights") != nullptr) {
+    if (go_to("weights")) {
       Overrides weighted;
       grid::lay_weights(*weights, weighted);
       grid.apply(weighted);
     }
-    if (const Tree* flag = find("reals");
-        flag != nullptr && number_of(*flag, true) != 0 && grid.weights()) {
+    if (go_to("reals") && scanner.take_number() != 0 && grid.weights()) {
       auto reals = std::make_shared<PackedWeights>(grid.weights()->packed());
       reals->raise_scale(real_scale);
       grid.set_weights(Weights(std::move(reals)));
@@ -200,26 +275,26 @@ struct Members {
       }
       grid.set(at, cell);
     };
-    each(find("blocked"), [&](const Tree& at) { set(pair(at), {Rule::blocked}); });
-    each(find("straight"), [&](const Tree& at) { set(pair(at), {Rule::straight}); });
-    each(find("jumps"), [&](const Tree& jump) {
-      const std::vector<Index> parts = numbers(jump, "[row, col, length]");
-      set({parts[0], parts[1]}, Cell::jump_of(parts[2]));
+    for_each_item("blocked", [&] { set(take_pair(), {Rule::blocked}); });
+    for_each_item("straight", [&] { set(take_pair(), {Rule::straight}); });
+    for_each_item("jumps", [&] {
+      const auto [row, col, length] = take_numbers<3>("[row, col, length]");
+      set({row, col}, Cell::jump_of(length));
     });
   }
 
   void add_ends(Grid& grid, bool is_start) {
     const std::string name = is_start ? "start" : "goal";
     std::vector<End> ends;
-    const auto add = [&](const Tree& end) {
-      ends.push_back(end.is_array() ? End(pair(end)) : parse_end(word_of(end)));
+    const auto take_end = [&] {
+      ends.push_back(scanner.at_list() ? End(take_pair()) : parse_end(take_word()));
     };
-    if (const Tree* end = find(name)) {
-      add(*end);
-    } else if (!object.contains(name + "s")) {
+    if (go_to(name)) {
+      take_end();
+    } else if (!offsets.contains(name + "s")) {
       return;
     }
-    each(find(name + "s"), add);
+    for_each_item(name + "s", take_end);
     const Position marked = is_start ? grid.start() : grid.goal();
     if (marked != (is_start ? Position{} : Position{grid.rows() - 1, grid.cols() - 1}) &&
         std::ranges::find(ends, End(marked)) == ends.end()) {
@@ -233,17 +308,18 @@ struct Members {
   void add_steps_and_region(Grid& grid) {
     // In row order, each one goes at the end of the grid's list.
     std::set<Position> via;
-    each(find("via"), [&](const Tree& at) { via.insert(pair(at)); });
+    for_each_item("via", [&] { via.insert(take_pair()); });
     std::ranges::for_each(via, [&](Position at) { grid.add_via(at); });
-    if (const Tree* list = find("steps")) {
-      std::vector<Step> steps;
-      each(list->is_array() ? list : nullptr,
-           [&](const Tree& step) { steps.push_back(pair<Step>(step, "[rows, cols]")); });
-      grid.set_steps(list->is_array() ? steps : parse_steps(word_of(*list)));
+    if (std::vector<Step> steps; go_to("steps")) {
+      if (scanner.at_list()) {
+        take_list([&] { steps.push_back(take_pair<Step>("[rows, cols]")); });
+      } else {
+        steps = parse_steps(take_word());
+      }
+      grid.set_steps(steps);
     }
-    if (const Tree* list = find("row_spans")) {
-      std::vector<Span> spans;
-      each(list, [&](const Tree& span) { spans.push_back(pair<Span>(span, "[first, last]")); });
+    if (std::vector<Span> spans; go_to("row_spans")) {
+      take_list([&] { spans.push_back(take_pair<Span>("[first, last]")); });
       grid.set_row_spans(std::move(spans));
     }
   }
@@ -252,87 +328,15 @@ struct Members {
     Conditions all;
     for (const Condition& condition : all_conditions()) {
       // The grid checks each one as it is added, so that an error has its place.
-      if (const Tree* value = find(condition.name)) {
-        Condition::Words words;
-        const auto add = [&](const Tree& item) { words.push_back(word_of(item)); };
-        value->is_array() ? each(value, add) : add(*value);
+      if (Condition::Words words; go_to(std::string(condition.name))) {
+        const auto take = [&] { words.push_back(take_word()); };
+        scanner.at_list() ? take_list(take) : take();
         condition.member.read(all, words);
         grid.set_conditions(all);
       }
     }
   }
 };
-
-void require_known_version(std::string_view key, const Tree& value) {
-  if (key == "version" && number_of(value) != 1 && number_of(value) != 2) {
-    throw InputError("json-version", "only version 1 and version 2 are known",
-                     "a later pathcount may read this");
-  }
-}
-
-/// Makes trees of values in a text, within the job's limits.
-struct TreeMaker {
-  job::Budget budget;
-  job::Monitor monitor;
-  Index items = 0;
-
-  /// A number that is not whole stays a string, which keeps its digits. The members of an object
-  /// become a list: {"D": 2} gives ["D=2"].
-  Tree take(ListScanner& scanner) {
-    // A listed cell is three items, and is then stored in the grid.
-    constexpr double bytes_an_item = 86;
-    if (++items % 1024 == 0) {
-      budget.require({.bytes = bytes_an_item * static_cast<double>(items)}, "reading the lists",
-                     "write a grid with many rules as a map");
-      monitor.report(static_cast<double>(scanner.offset()) /
-                     static_cast<double>(scanner.text().content.size()));
-    }
-    if (!scanner.at_list()) {
-      const bool is_bare = !scanner.at_string();
-      const std::string_view word = scanner.take_word();
-      const auto whole =
-          is_bare && !text::is_letter(word[0]) ? text::whole_number(word) : std::nullopt;
-      return whole ? Tree(*whole) : (is_bare && word == "null" ? Tree() : Tree(word));
-    }
-    if (scanner.depth() > 2) {
-      scanner.fail_expecting("a number or a string");
-    }
-    Tree list = Tree::array();
-    for (scanner.open_list(); scanner.next_item();) {
-      Tree& item = list.emplace_back(take(scanner));
-      if (scanner.take(':')) {
-        item = word_of(item) + "=" + word_of(take(scanner));
-      }
-    }
-    return list;
-  }
-
-  /// A tree keeps no places, so the way to a faulty value is walked again in the text.
-  std::size_t offset_of(ListScanner value, std::span<const std::size_t> path) {
-    for (std::size_t before : path) {
-      for (value.open_list(); value.next_item() && before > 0; before -= value.take(':') ? 0 : 1) {
-        take(value);
-      }
-    }
-    return value.offset();
-  }
-};
-
-/// Takes its colon too.
-std::string take_key(ListScanner& scanner, const Tree& object) {
-  const std::size_t offset = scanner.offset();
-  std::string key(scanner.take_word());
-  if (std::ranges::count(json_keys(), key) == 0) {
-    scanner.text().fail(offset, unknown_key(key));
-  }
-  if (!scanner.take(':')) {
-    scanner.fail_expecting("valid JSON");
-  }
-  if (object.contains(key)) {
-    scanner.text().fail(offset, {"key-twice", {"the key \"{}\" is given twice", key}, "keep one"});
-  }
-  return key;
-}
 
 }  // namespace
 
@@ -364,58 +368,16 @@ Grid read_json(const text::Text& source, const Legend& legend, const Control& co
                    {},
                    {source.name}});
   }
-  ListScanner scanner(source);
-  if (scanner.peek() != '{') {
-    scanner.fail_expecting(R"(a JSON object such as {"map": ["..", ".#"]})");
-  }
-  Tree object = Tree::object();
-  Members members{object, control};
-  std::map<std::string, std::size_t> offsets{{"", scanner.offset()}};
-  TreeMaker maker{job::Budget(control), job::Monitor(control)};
-  try {
-    for (scanner.open_list(); scanner.next_item(); members.key.clear()) {
-      const std::string& key = members.key = take_key(scanner, object);
-      offsets[key] = scanner.offset();
-      Tree& value = object[key];
-      if (key == "weights") {
-        members.weights = read_nested_table(scanner, Legend::of_weights(), control);
-      } else if (key == "map") {
-        // Rows in quotes are a map even when they hold only digits.
-        const bool is_map = !legend.is_given() && ListScanner(source, offsets[key] + 1).at_string();
-        members.map = read_nested_table(
-            scanner, (is_map ? Legend::parse("jump") : legend).with_glyphs(), control);
-      } else {
-        value = maker.take(scanner);
-        require_known_version(key, value);
-      }
-    }
-    if (scanner.offset() < source.content.size()) {
-      scanner.fail_expecting("nothing after the object");
-    }
-    return members.read();
-  } catch (const InputError& error) {
-    if (error.message().place.line != 0) {
-      throw;
-    }
-    maker.items = 0;
-    source.fail(maker.offset_of(ListScanner(source, offsets[members.key]), members.path),
-                error.message());
-  }
+  return JsonReader{source, legend, control}.read();
 }
 
-Grid read_members(Grid cells, const Tree& object) {
-  for (const auto& [key, value] : object.items()) {
-    if (std::ranges::count(json_keys(), key) == 0) {
-      throw InputError(unknown_key(key));
-    }
-    require_known_version(key, value);
+Grid read_members(Grid cells, const nlohmann::json& object) {
+  try {
+    return JsonReader{{.content = object.dump()}, {}, {}, std::move(cells)}.read();
+  } catch (const InputError& error) {
+    // Nobody has seen the text that the place is in.
+    text::fail_at({}, error.message());
   }
-  const Control control;
-  Members members{object, control, std::move(cells)};
-  if (const Tree* rows = members.find("weights")) {
-    members.read_weights(*rows);
-  }
-  return members.read();
 }
 
 }  // namespace pathcount::formats

@@ -92,15 +92,13 @@ void ListScanner::open_list(const char* expected) {
                           {"brackets are nested more than {} deep", max_nesting},
                           "a grid needs only 2"});
   }
-  open_.push_back({offset_, closers[openers.find(text_->content[offset_])], false});
+  open_.push_back({offset_, closers[openers.find(text_->content[offset_])]});
   ++offset_;
 }
 
 bool ListScanner::next_item() {
   Open& list = open_.back();
-  if (std::exchange(list.has_items, true)) {
-    take(',');
-  }
+  const bool follows_comma = std::exchange(list.has_items, true) && take(',');
   if (take(list.closer)) {
     open_.pop_back();
     return false;
@@ -109,6 +107,17 @@ bool ListScanner::next_item() {
     text_->fail(list.offset, {"syntax",
                               "this bracket is never closed",
                               {"the input may be cut short, or lack a {}", list.closer}});
+  }
+  // The caller may have taken the comma.
+  const std::size_t last = follows_comma ? 0 : text_->content.find_last_not_of(" \t", offset_ - 1);
+  if (follows_comma || text_->content[last] == ',') {
+    list.has_commas = true;
+  } else if (last != list.offset && last + 1 < offset_ &&
+             !text::contains("\n;", {&text_->content[last], 1})) {
+    list.spaced_item = offset_;
+  }
+  if (list.has_commas && list.spaced_item != 0) {
+    text_->fail_expecting(list.spaced_item, "a comma");
   }
   return true;
 }
@@ -151,11 +160,17 @@ std::string_view ListScanner::take_plain_word() {
 
 std::string_view ListScanner::take_word() {
   const std::string_view word = take_plain_word();
-  if (!word.starts_with("np.")) {
+  // A bare word ends where the scanner stands, and a string's content does not.
+  if (!word.starts_with("np.") || word.data() + word.size() != &text_->content[offset_]) {
     return word;
   }
   if (text_->content[offset_] != '(') {
     return text::trim(word.substr(3), "_");
+  }
+  // A type changes nothing, where a function such as np.sqrt would.
+  if (!text::is_among(text::trim(word.substr(3), "0123456789_"),
+                      "|int|uint|longlong|ulonglong|float|longdouble|bool|str|")) {
+    text_->fail_expecting(text_->offset_of(word), "a value");
   }
   ++offset_;
   const std::string_view value = take_plain_word();

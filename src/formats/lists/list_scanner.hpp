@@ -14,9 +14,9 @@ namespace pathcount::formats {
 
 Message not_whole(std::string_view word);
 
-/// Walks through nested lists without building them. Items are separated by a comma or by spaces;
-/// a trailing comma and comments with //, /* */, # or % are allowed. Errors name the line and
-/// column.
+/// Walks through nested lists without building them. The items of a list are parted by commas or by
+/// spaces, but not by both, as in [2 * 3, 1] or [1 000, 2 000]. A trailing comma and comments with
+/// //, /* */, # or % are allowed. Errors name the line and column.
 class ListScanner {
  public:
   /// The text must outlive the scanner.
@@ -80,7 +80,10 @@ class ListScanner {
   struct Open {
     std::size_t offset;
     char closer;
-    bool has_items;
+    bool has_items = false;
+    bool has_commas = false;
+    /// The offset of an item that only spaces part from the one before it, or 0.
+    std::size_t spaced_item = 0;
   };
   std::string_view take_string();
   std::string_view take_plain_word();

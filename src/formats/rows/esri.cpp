@@ -51,8 +51,10 @@ std::optional<RasterEntry> raster_entry(std::string_view line) {
 
 class RasterReader {
  public:
-  RasterReader(TextReader reader, const Legend& legend)
-      : reader_(std::move(reader)), cells_(legend, reader_.name(), reader_.bytes().control()) {
+  RasterReader(TextReader reader, const Legend& legend, bool decimal_comma)
+      : reader_(std::move(reader)),
+        cells_(legend, reader_.name(), reader_.bytes().control()),
+        decimal_comma_(decimal_comma) {
     cells_.locate = [this] {
       return Place{reader_.name(), line_.number, field_.empty() ? 0 : line_.column_of(field_)};
     };
@@ -102,7 +104,7 @@ class RasterReader {
         continue;
       }
       if (!entry && header.empty()) {
-        tell(reader_.bytes().control(), skipped_title(line->text, {reader_.name(), line->number}));
+        tell(reader_.bytes().control(), skipped_title(*line, reader_.name()));
         continue;
       }
       if (!entry) {
@@ -165,7 +167,7 @@ class RasterReader {
              {"more follows the {} x {} cells that the header declares", rows_, cols_},
              "delete it or correct the size");
       }
-      const std::optional<Weight> number = parse_weight(field_, true);
+      const std::optional<Weight> number = parse_weight(field_, decimal_comma_);
       if (number ? is_no_data(*number)
                  : field_ == no_data_ || field_ == "*" || is_no_weight(field_)) {
         cells_.add_blocked();
@@ -187,6 +189,7 @@ class RasterReader {
 
   TextReader reader_;
   CellRows cells_;
+  bool decimal_comma_;
   text::Line line_;
   std::string_view field_;
   char separator_ = ' ';
@@ -215,8 +218,8 @@ bool is_esri(Lines lines) {
          std::ranges::count(keys, '|') > 3;
 }
 
-Grid read_esri(TextReader reader, const Legend& legend) {
-  return RasterReader(std::move(reader), legend).read();
+Grid read_esri(TextReader reader, const Legend& legend, const ReadOptions& options) {
+  return RasterReader(std::move(reader), legend, options.decimal != DecimalMark::point).read();
 }
 
 }  // namespace pathcount::formats

@@ -20,7 +20,7 @@ void RowParser::parse(const Line& line, Index number, grid::GlyphRow& row) {
       add_cell(text::first_character(rest), row);
       rest.remove_prefix(text::first_character(rest).size());
     }
-    // Editors drop the spaces at the end of a line_.
+    // Editors drop the spaces at the end of a line.
     while (row.size() < layout_.spaced_cols) {
       row.push(*layout_.legend.find(" "));
     }

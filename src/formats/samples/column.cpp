@@ -68,7 +68,7 @@ struct ColumnChoice {
       all.insert(all.end(), fields.begin(), fields.end());
     }
     if (all.size() > 1 && text::is_letter(all[0][0]) && !is_number(all[0])) {
-      tell(control, skipped_title(all[0], place_in(source, all[0])));
+      tell(control, skipped_title({all[0], place_in(source, all[0]).line}, source.name));
       all.erase(all.begin());
     }
     return all;

@@ -91,17 +91,20 @@ std::optional<FieldList> listed_fields(const text::Text& source, Lines lines, co
     --code;
   }
   const std::size_t bracket = source.offset_of(line->text) + opening;
-  std::for_each(top.begin(), code, [&](const Line& title) {
-    tell(control, skipped_title(title.text, {source.name, title.number}));
-  });
+  std::for_each(top.begin(), code,
+                [&](const Line& title) { tell(control, skipped_title(title, source.name)); });
   skip_code_before(source, source.offset_of(code->text), bracket, control);
   ListScanner scanner(source, bracket);
   FieldList items;
   std::size_t lists = 0;
-  for (scanner.open_list(); scanner.depth() > 0; scanner.take(';')) {
+  // As in MATLAB, a semicolon ends a row.
+  std::size_t rows = 1;
+  bool ends_row = false;
+  for (scanner.open_list(); scanner.depth() > 0; ends_row = scanner.take(';')) {
     if (!scanner.next_item()) {
       continue;
     }
+    rows += ends_row ? 1 : 0;
     if (scanner.at_list()) {
       ++lists;
       scanner.open_list();
@@ -114,7 +117,7 @@ std::optional<FieldList> listed_fields(const text::Text& source, Lines lines, co
       items.push_back(text::contains(written, "\\") ? written : word);
     }
   }
-  if (lists > 1 && lists != items.size()) {
+  if (const std::size_t most = std::max(lists, rows); most > 1 && most != items.size()) {
     source.fail(bracket, {"nested-sample", "this list holds several lists", "give one of them"});
   }
   skip_code_after(source, scanner.position(), kind);

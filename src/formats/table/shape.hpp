@@ -45,8 +45,10 @@ bool are_names(std::span<const std::string_view> fields, const CellKind& kind);
 /// The first line could be a title, and is no label and cells like the next: "Greater Seoul,1,2".
 bool is_wordy(Lines lines, const CellKind& kind);
 
-/// The row's label is one of the few that the docs promise, such as "Total" or "Mean:".
-bool is_named_total(const Line& row, char separator, const CellKind& kind);
+/// Empty unless the row's first field is a word. The row must not be empty.
+std::string_view label_of(const Line& row, char separator, const CellKind& kind);
+/// One of the few that the docs promise, such as "Total" or "Mean:".
+bool is_total_name(std::string_view name);
 /// The last rows, from one that has a word for a label and is the total or the mean of two or more
 /// differing rows above it. Their count, least or greatest may come first. Empty if there is none.
 Lines find_totals(Lines rows, char separator, const CellKind& kind, DecimalMark mark);

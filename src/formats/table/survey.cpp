@@ -12,16 +12,6 @@
 namespace pathcount::formats {
 namespace {
 
-Message header_doubt(Phrase cause) {
-  return doubt("header-or-row", std::move(cause),
-               {{"it is a header", {{"header", "yes"}}}, {"it is a row", {{"header", "no"}}}});
-}
-
-Message index_doubt(Phrase cause) {
-  return doubt("index-or-cells", std::move(cause),
-               {as_index(), {"it holds data", {{"index", "no"}}}});
-}
-
 struct Surveyor {
   std::vector<Line> lines;
   const CellKind& kind;
@@ -31,7 +21,7 @@ struct Surveyor {
   std::optional<char> separator = options.separator;
   std::vector<Line> titles{};
   /// From the last line up.
-  std::vector<Message> footer{};
+  std::vector<Line> footer{};
   /// The user says that there is a header, and no line has yet needed that to be skipped.
   bool expects_header = told.header == true;
   bool knows_footer = told.footer == 0;
@@ -56,9 +46,11 @@ struct Surveyor {
       table.decimal =
           told.decimal ? told.decimal : text::mark_shown_by(some_fields(lines, table.separator));
       cut_totals();
+      refuse_column_of_totals();
     }
     read_index(from_first_filled(lines));
-    table.notes.insert(table.notes.end(), footer.rbegin(), footer.rend());
+    std::transform(footer.rbegin(), footer.rend(), std::back_inserter(table.notes),
+                   [this](const Line& line) { return skipped_footer(line, options.input); });
     table.rows = std::move(lines);
     return std::move(table);
   }
@@ -75,13 +67,10 @@ struct Surveyor {
   }
   void skip(const Line& line, bool is_header = false) {
     table.first_line = std::max(table.first_line, line.number + 1);
-    Message& note =
-        table.notes.emplace_back(skipped_title(line.text, {options.input, line.number}));
+    table.notes.push_back(
+        is_header ? skipped("skipped-header", "skipped {} as a header", line, options.input)
+                  : skipped_title(line, options.input));
     if (is_header) {
-      note = {"skipped-header",
-              {"skipped {} as a header", text::quote(text::trim(line.text))},
-              {},
-              note.place};
       table.has_header = true;
       table.names = split_row(table.separator == text::bare ? "" : line.text, table.separator);
     }
@@ -130,7 +119,7 @@ struct Surveyor {
     if (!options.is_whole || last == lines.rend() || !test(*last)) {
       return false;
     }
-    footer.push_back(skipped_footer(*last, options.input));
+    footer.push_back(*last);
     table.end_line = last->number;
     lines.erase(last.base() - 1, lines.end());
     return true;
@@ -155,7 +144,7 @@ struct Surveyor {
         find_totals(rows, table.separator, kind, table.decimal.value_or(DecimalMark::point));
     const std::size_t comments = footer.size();
     while (!rows.empty() && cut_last_if([&](const Line& line) {
-      return line.number > rows[0].number && is_named_total(line, table.separator, kind);
+      return line.number > rows[0].number && is_total_name(label_of(line, table.separator, kind));
     })) {
     }
     if (!totals.empty() && totals[0].number < table.end_line) {
@@ -164,6 +153,20 @@ struct Surveyor {
       const Phrase cause{"the row {} may sum up the rows above it", text::quote(totals[0].text)};
       fail(totals[0],
            doubt("total-or-row", cause, {{"it is a summary", {cut}}, {"it is data", {kept}}}));
+    }
+  }
+
+  /// A pivot table has totals at its right too, under the name of its last row.
+  void refuse_column_of_totals() const {
+    const std::string_view name =
+        kind.is_grid() && table.names.size() > 2 ? table.names.back() : "";
+    const auto has_name = [&](const Line& row) {
+      return label_of(row, table.separator, kind) == name;
+    };
+    if (is_total_name(name) || (!name.empty() && std::ranges::any_of(footer, has_name))) {
+      text::fail_at({options.input}, {"total-or-column",
+                                      {"the column {} may sum up the others", text::quote(name)},
+                                      "delete it, or rename it if it holds cells"});
     }
   }
 
@@ -364,28 +367,6 @@ struct Surveyor {
 };
 
 }  // namespace
-
-Message size_doubt(Index line) {
-  return doubt("size-or-row", {"line {} may be a size or a row", line},
-               {{"it is a size", {{"header", "yes"}}}, {"it is a row", {{"header", "no"}}}});
-}
-
-Message thousand_doubt(std::string_view field) {
-  const bool comma = text::contains(field, ",");
-  return doubt("decimal-mark",
-               {comma ? "the comma in {} may mark decimals or thousands"
-                      : "the point in {} may mark decimals or thousands",
-                text::quote(field)},
-               {{"it marks decimals", {{"decimal", comma ? "comma" : "point"}}},
-                {"it marks thousands", {{"decimal", comma ? "point" : "comma"}}}});
-}
-
-Message skipped_footer(const Line& line, const std::string& input) {
-  return {"skipped-footer",
-          {"skipped {} as a footer", text::quote(text::trim(line.text))},
-          {},
-          {input, line.number}};
-}
 
 SurveyedTable survey_table(std::vector<Line> lines, const CellKind& kind, const ReadOptions& told,
                            const SurveyOptions& options) {

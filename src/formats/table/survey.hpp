@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/table/doubts.hpp"
 #include "formats/table/shape.hpp"
 #include "text/reals.hpp"
 
@@ -73,13 +74,5 @@ SurveyedTable survey_table(std::vector<Line> lines, const CellKind& kind, const 
 /// That of the rows under these titles. Throws a doubt if it may be part of their numbers.
 char find_separator(Lines rows, Lines titles, const CellKind& kind, const ReadOptions& told,
                     const SurveyOptions& options);
-
-/// These serve the readers too, for what only a later row shows.
-Message size_doubt(Index line);
-Message thousand_doubt(std::string_view field);
-Message skipped_footer(const Line& line, const std::string& input);
-inline PossibleReading as_index() {
-  return {"the first column labels the rows", {{"index", "yes"}}};
-}
 
 }  // namespace pathcount::formats

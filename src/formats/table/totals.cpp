@@ -12,12 +12,6 @@
 namespace pathcount::formats {
 namespace {
 
-/// Empty unless the row's first field is a word.
-std::string_view label_of(const Line& row, char separator, const CellKind& kind) {
-  const std::string_view label = first_column({&row, 1}, separator).at(0);
-  return std::ranges::any_of(label, text::is_letter) && !kind.holds(label) ? label : "";
-}
-
 /// What the first few columns of some rows come to.
 class ColumnSums {
  public:
@@ -82,9 +76,13 @@ class ColumnSums {
 
 }  // namespace
 
-bool is_named_total(const Line& row, char separator, const CellKind& kind) {
-  return text::is_among(text::trim(label_of(row, separator, kind), ":"),
-                        "|total|sum|mean|average|median|count|합계|평균|");
+std::string_view label_of(const Line& row, char separator, const CellKind& kind) {
+  const std::string_view label = first_column({&row, 1}, separator).at(0);
+  return std::ranges::any_of(label, text::is_letter) && !kind.holds(label) ? label : "";
+}
+
+bool is_total_name(std::string_view name) {
+  return text::is_among(text::trim(name, ":"), "|total|sum|mean|average|median|count|합계|평균|");
 }
 
 Lines find_totals(Lines rows, char separator, const CellKind& kind, DecimalMark mark) {

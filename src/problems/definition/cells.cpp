@@ -1,7 +1,7 @@
-#include "problems/definition/cells.hpp"
-
+// The parts of a problem's file that describe cells: what they hold, and where they are.
 #include <algorithm>
 
+#include "problems/definition/sections.hpp"
 #include "text/characters.hpp"
 #include "text/numbers.hpp"
 
@@ -73,6 +73,19 @@ void read_glyphs(const Entry& input, Spec& spec) {
       (is_start ? spec.start_glyph : spec.goal_glyph) = take(*end, end->text().front());
     }
   }
+}
+
+/// "R,C", where either may be negative.
+Position position_of(const Entry& entry) {
+  const std::string_view text = entry.text();
+  const std::size_t comma = std::min(text.find(','), text.size());
+  const auto row = text::whole_number(text::trim(text.substr(0, comma)));
+  const auto col = text::whole_number(text::trim(text.substr(comma), ", "));
+  const Range allowed{-max_side, max_side};
+  if (!row || !col || !allowed.contains(*row) || !allowed.contains(*col)) {
+    entry.fail({"{} is not a row and a column", text::quote(text)}, "write one such as \"0,1\"");
+  }
+  return {*row, *col};
 }
 
 Position single_cell(const Entry& entry, const End& end) {
@@ -201,23 +214,9 @@ void promise_open(const Entry& cell, Spec& spec) {
 
 }  // namespace
 
-Position position_of(const Entry& entry) {
-  const std::string_view text = entry.text();
-  const std::size_t comma = std::min(text.find(','), text.size());
-  const auto row = text::whole_number(text::trim(text.substr(0, comma)));
-  const auto col = text::whole_number(text::trim(text.substr(comma), ", "));
-  const Range allowed{-max_side, max_side};
-  if (!row || !col || !allowed.contains(*row) || !allowed.contains(*col)) {
-    entry.fail({"{} is not a row and a column", text::quote(text)}, "write one such as \"0,1\"");
-  }
-  return {*row, *col};
-}
-
 void read_cells(const Entry& input, const Entry& paths, Spec& spec) {
   if (!spec.has_rows()) {
-    if (const auto cells = input.find("cells")) {
-      cells->fail("this layout has no values in its cells", "remove this line");
-    }
+    input.forbid("cells", "this layout has no values in its cells");
     spec.cells = {{}};
     if (spec.layout == Layout::listed_cells) {
       spec.cells.push_back({Rule::blocked});
@@ -258,14 +257,11 @@ void read_end(const Entry& entry, const Spec& spec, End& end, std::optional<int>
 }
 
 void read_cell_limits(const Entry& input, const Entry& limits, Spec& spec) {
-  if (const auto first = input.find("first_cell");
-      first && (spec.values != Values::kinds || !spec.glyphs.empty())) {
-    first->fail("only numbered kinds of cell have a first number", "remove this line");
+  if (spec.values != Values::kinds || !spec.glyphs.empty()) {
+    input.forbid("first_cell", "only numbered kinds of cell have a first number");
   }
   if (spec.values == Values::kinds) {
-    if (const auto values = limits.find("values")) {
-      values->fail("the kinds of cell already limit the values", "remove this line");
-    }
+    limits.forbid("values", "the kinds of cell already limit the values");
     spec.value_limits = {0, std::ssize(spec.cells) - 1};
   } else {
     // Each length of jump gets an entry in Spec::cells.
@@ -278,10 +274,8 @@ void read_cell_limits(const Entry& input, const Entry& limits, Spec& spec) {
     spec.cells.push_back(Cell::jump_of(length));
   }
   read_places(input, limits, spec);
-  if (const auto open = limits.find("open")) {
-    for (const Entry& cell : open->items()) {
-      promise_open(cell, spec);
-    }
+  for (const Entry& cell : limits.items_of("open")) {
+    promise_open(cell, spec);
   }
   for (const bool is_start : {true, false}) {
     if ((is_start ? spec.start_glyph : spec.goal_glyph) != 0) {

@@ -6,9 +6,7 @@
 
 #include "pathcount/conditions.hpp"
 #include "pathcount/parse.hpp"
-#include "problems/definition/cells.hpp"
-#include "problems/definition/entry.hpp"
-#include "problems/definition/limits.hpp"
+#include "problems/definition/sections.hpp"
 #include "text/characters.hpp"
 
 namespace pathcount::problems {
@@ -26,7 +24,6 @@ constexpr auto input_keys = std::to_array<std::string_view>(
      "once",        "first_cell"});
 constexpr auto output_keys =
     std::to_array<std::string_view>({"print", "modulus", "no_path", "prefix", "tolerance"});
-constexpr auto sample_keys = std::to_array<std::string_view>({"input", "output"});
 
 std::vector<std::string_view> path_keys() {
   std::vector<std::string_view> keys{"steps", "start", "goal", "via", "horse"};
@@ -36,6 +33,8 @@ std::vector<std::string_view> path_keys() {
   return keys;
 }
 
+/// Reads [input] and [paths], which between them name the numbers of an input and give each its
+/// role, and has the other sections read in their turn.
 class DefinitionReader {
  public:
   explicit DefinitionReader(const Entry& file)
@@ -46,19 +45,19 @@ class DefinitionReader {
 
   Spec read() && {
     file_.allow_only(file_keys);
-    read_about();
+    read_about(file_, spec_);
     read_layout();
-    read_print();
+    read_print(output_, spec_);
     read_cells(input_, paths_, spec_);
     read_paths();
     read_further_numbers();
     read_names();
-    read_output();
+    read_output(output_, spec_);
     read_limits(file_, input_, table_name_, spec_);
     if (spec_.has_rules()) {
       paths_.placed([&] { check_paths(spec_); });
     }
-    read_samples();
+    read_samples(file_, spec_);
     return std::move(spec_);
   }
 
@@ -68,49 +67,6 @@ class DefinitionReader {
     Entry entry;
     Index Position::* inside = nullptr;
   };
-
-  static std::vector<std::string> texts_of(const Entry& section, std::string_view key) {
-    std::vector<std::string> texts;
-    if (const auto list = section.find(key)) {
-      for (const Entry& item : list->items()) {
-        texts.push_back(item.text());
-      }
-    }
-    return texts;
-  }
-  static std::string text_of(const Entry& section, std::string_view key, std::string_view absent) {
-    const auto found = section.find(key);
-    return found ? found->text() : std::string(absent);
-  }
-  static std::uint64_t bytes_of(const Entry& megabytes) {
-    return static_cast<std::uint64_t>(megabytes.integer({1, 1 << 20})) << 20;
-  }
-
-  void read_about() {
-    Problem& about = spec_.about;
-    about.title = file_.require("title", "\"My Problem\"").text();
-    about.korean_title = text_of(file_, "korean_title", "");
-    about.summary = text_of(file_, "summary", about.title);
-    for (const auto& [key, statement] : {std::pair("statement", &about.statement),
-                                         {"korean_statement", &about.korean_statement}}) {
-      const std::optional<Entry> entry = file_.find(key);
-      *statement = entry ? text::trim(entry->text(true), " \n") : "";
-    }
-    about.aliases = texts_of(file_, "aliases");
-    about.judge = text_of(file_, "judge", "");
-    about.addresses = texts_of(file_, "addresses");
-    if (const auto seconds = file_.find("seconds")) {
-      about.seconds = seconds->positive(600);
-    }
-    if (const auto megabytes = file_.find("megabytes")) {
-      about.memory_bytes = bytes_of(*megabytes);
-    }
-    if (const auto megabytes = file_.find("jvm_megabytes")) {
-      spec_.jvm_memory_bytes = bytes_of(*megabytes);
-    }
-    spec_.gives_extra_time = !file_.find("extra_time") || file_.flag("extra_time");
-    spec_.tests_single_cell = !file_.find("tests_single_cell") || file_.flag("tests_single_cell");
-  }
 
   /// Notes that a number of the input, which the entry names, has the role.
   void use(const Entry& entry, Role role, Index Position::* inside = nullptr) {
@@ -133,7 +89,7 @@ class DefinitionReader {
         layout.choice({"sizes", "numbers", "triangle", "glyphs", "cells", "roads", "bounds"}));
     spec_.points = input_.flag("points");
     spec_.square = input_.flag("square") || spec_.layout == Layout::triangle;
-    spec_.item = text_of(input_, "item", spec_.layout == Layout::closed_roads ? "road" : "cell");
+    spec_.item = input_.text_of("item", spec_.layout == Layout::closed_roads ? "road" : "cell");
     const bool is_call = input_.find("function").has_value();
     if (is_call && spec_.layout == Layout::sequence_bounds) {
       layout.fail("a function cannot take bounds", "give a header instead of a function");
@@ -149,7 +105,7 @@ class DefinitionReader {
     if (spec_.has_list() && !is_call) {
       use(input_.require("length", "\"K\""), Role::list_length);
     }
-    const std::vector<std::string> axes = texts_of(input_, "axes");
+    const std::vector<std::string> axes = input_.texts_of("axes");
     if (!axes.empty() && axes.size() != 2) {
       input_.find("axes")->fail("axes is not two labels", R"(write ["row", "column"])");
     }
@@ -177,12 +133,11 @@ class DefinitionReader {
       spec_.steps = trial.steps();
     }
     for (const bool is_start : {true, false}) {
-      const std::optional<Entry> end = paths_.find(is_start ? "start" : "goal");
-      if (const std::vector<Entry> names = end ? end->items() : std::vector<Entry>();
-          names.size() == 2) {
+      const char* const key = is_start ? "start" : "goal";
+      if (const std::vector<Entry> names = paths_.items_of(key); names.size() == 2) {
         use(names[0], is_start ? Role::start_row : Role::goal_row, &Position::row);
         use(names[1], is_start ? Role::start_col : Role::goal_col, &Position::col);
-      } else if (end) {
+      } else if (const auto end = paths_.find(key)) {
         read_end(*end, spec_, is_start ? spec_.start : spec_.goal,
                  is_start ? spec_.start_value : spec_.goal_value);
       }
@@ -222,20 +177,17 @@ class DefinitionReader {
 
   /// These have no meaning to the rules.
   void read_further_numbers() {
-    if (const auto numbers = input_.find("numbers")) {
-      for (const Entry& name : numbers->items()) {
-        use(name, Role::number);
-      }
+    for (const Entry& name : input_.items_of("numbers")) {
+      use(name, Role::number);
     }
-    if (const auto positions = input_.find("positions")) {
-      const std::vector<Entry> names = positions->items();
-      if (names.size() % 2 != 0) {
-        positions->fail("a position lacks its column",
-                        R"(name each row and then its column, as in ["r", "c"])");
-      }
-      for (std::size_t at = 0; at < names.size(); ++at) {
-        use(names[at], Role::number, at % 2 == 0 ? &Position::row : &Position::col);
-      }
+    const std::vector<Entry> names = input_.items_of("positions");
+    if (names.size() % 2 != 0) {
+      input_.find("positions")
+          ->fail("a position lacks its column",
+                 R"(name each row and then its column, as in ["r", "c"])");
+    }
+    for (std::size_t at = 0; at < names.size(); ++at) {
+      use(names[at], Role::number, at % 2 == 0 ? &Position::row : &Position::col);
     }
   }
 
@@ -262,11 +214,9 @@ class DefinitionReader {
     const auto cases = input_.find("cases");
     const auto footer = input_.find("footer");
     if (misplaced || (function && (cases || footer))) {
-      (misplaced ? *misplaced
-       : cases   ? *cases
-                 : *footer)
-          .fail("this mixes standard input with a function",
-                "give either a header and perhaps cases, or a function and its parameters");
+      const std::optional<Entry>& culprit = misplaced ? misplaced : (cases ? cases : footer);
+      culprit->fail("this mixes standard input with a function",
+                    "give either a header and perhaps cases, or a function and its parameters");
     }
     spec_.cases_name = cases ? cases->identifier() : "";
     if (function) {
@@ -294,7 +244,7 @@ class DefinitionReader {
       input_.fail("bounds need two sizes and no other number",
                   "remove the rest, or use another layout");
     }
-    spec_.about.input = text_of(input_, "description", "See the samples.");
+    spec_.about.input = input_.text_of("description", "See the samples.");
   }
 
   void read_header(const Entry& header) {
@@ -339,71 +289,6 @@ class DefinitionReader {
     spec_.call = std::move(call);
   }
 
-  void read_print() {
-    if (const auto print = output_.find("print")) {
-      spec_.outputs.clear();
-      for (const Entry& item : print->items()) {
-        spec_.outputs.push_back(
-            static_cast<Output>(item.choice({"count", "min", "max", "reference"})));
-      }
-      if (spec_.outputs.empty() || spec_.outputs.size() > (prints(Output::reference) ? 1 : 2)) {
-        print->fail("print must have one or two items",
-                    R"(write one such as ["max", "count"], or "reference" alone)");
-      }
-    }
-  }
-  [[nodiscard]] bool prints(Output output) const {
-    return std::ranges::count(spec_.outputs, output) > 0;
-  }
-
-  void read_output() {
-    if (prints(Output::min) != prints(Output::max)) {
-      spec_.conditions.keep = prints(Output::min) ? Keep::min : Keep::max;
-    }
-    spec_.prefix = text_of(output_, "prefix", "");
-    if (spec_.call && !spec_.prefix.empty()) {
-      output_.find("prefix")->fail("a function returns its answer with no prefix",
-                                   "remove this line");
-    }
-    if (const auto tolerance = output_.find("tolerance")) {
-      spec_.tolerance = tolerance->positive(1);
-    }
-    if (const auto modulus = output_.find("modulus")) {
-      const auto value = static_cast<std::uint64_t>(modulus->integer({1, unbounded}));
-      spec_.about.numbers = modulus->placed([&] { return Numbers::modulo(value); });
-    }
-    if (const auto no_path = output_.find("no_path")) {
-      // A function returns a number.
-      spec_.no_path = no_path->is_text() && !spec_.call
-                          ? std::string(text::trim(no_path->text()))
-                          : std::to_string(no_path->integer({-max_side, max_side}));
-      if (spec_.no_path.empty()) {
-        no_path->fail("no_path is empty", "write a number or words");
-      }
-    }
-    if (spec_.call && (spec_.outputs.size() > 1 || !spec_.has_rules())) {
-      spec_.call->result = Type::integers;
-    }
-  }
-
-  void read_samples() {
-    const auto samples = file_.find("samples");
-    if (!samples || samples->items().empty()) {
-      file_.fail("there is no sample", "add [[samples]], with an input and its output");
-    }
-    for (const Entry& sample : samples->items()) {
-      sample.allow_only(sample_keys);
-      const Entry input = sample.require("input", "\"2 3\"");
-      const Entry output = sample.require("output", "\"3\"");
-      const std::string answer = output.is_integer()
-                                     ? std::to_string(output.integer({-unbounded, unbounded}))
-                                     : output.text(true);
-      spec_.about.samples.push_back({std::string(text::trim(input.text(true), " \n")) + "\n",
-                                     std::string(text::trim(answer, " \n"))});
-      spec_.sample_lines.push_back(input.line());
-    }
-  }
-
   Entry file_;
   Entry input_;
   Entry paths_;
@@ -416,8 +301,7 @@ class DefinitionReader {
 }  // namespace
 
 Spec parse_definition(std::string_view content, const std::string& name) {
-  const Node document = parse_toml(content, name);
-  Spec spec = DefinitionReader(Entry(document, name)).read();
+  Spec spec = DefinitionReader(Entry(*parse_toml(content, name), "", name)).read();
   spec.about.name = name;
   spec.about.definition = content;
   return spec;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,21 +10,29 @@
 #include <vector>
 
 #include "pathcount/error.hpp"
-#include "problems/definition/document.hpp"
 #include "problems/spec.hpp"
 
+// Only entry.cpp sees toml++, which is slow to compile.
+namespace toml::inline v3 {
+class node;  // NOLINT(readability-identifier-naming)
+}
+
 namespace pathcount::problems {
+
+/// `name` appears in messages. Throws InputError.
+std::shared_ptr<const toml::node> parse_toml(std::string_view content, const std::string& name);
 
 /// A value, a section, or the whole file. Each accessor throws InputError for another type.
 class Entry {
  public:
-  /// Both arguments must outlive the entry.
-  Entry(const Node& node, const std::string& file) : node_(&node), file_(&file) {}
+  /// The arguments must outlive the entry. The items of a list have the list's key.
+  Entry(const toml::node& node, std::string_view key, std::string_view file)
+      : node_(&node), key_(key), file_(file) {}
 
-  [[nodiscard]] const std::string& key() const { return node_->key; }
-  [[nodiscard]] Index line() const { return node_->line; }
-  [[nodiscard]] bool is_text() const { return node_->kind == Node::Kind::text; }
-  [[nodiscard]] bool is_integer() const { return node_->kind == Node::Kind::integer; }
+  [[nodiscard]] std::string_view key() const { return key_; }
+  [[nodiscard]] Index line() const;
+  [[nodiscard]] bool is_text() const;
+  [[nodiscard]] bool is_integer() const;
 
   [[nodiscard]] std::optional<Entry> find(std::string_view key) const;
   /// `example` is a value that the key might have.
@@ -48,8 +57,13 @@ class Entry {
   /// Each of those as text, whatever its type.
   [[nodiscard]] std::vector<std::string> words() const;
 
-  /// The boolean under the key, or false.
-  [[nodiscard]] bool flag(std::string_view key) const;
+  /// These read the value under a key, which may be absent.
+  [[nodiscard]] bool flag(std::string_view key, bool absent = false) const;
+  [[nodiscard]] std::string text_of(std::string_view key, std::string_view absent = "") const;
+  [[nodiscard]] std::vector<Entry> items_of(std::string_view key) const;
+  [[nodiscard]] std::vector<std::string> texts_of(std::string_view key) const;
+  /// Fails if there is one.
+  void forbid(std::string_view key, const Phrase& cause) const;
 
   [[noreturn]] void fail(Phrase cause, Phrase advice) const;
 
@@ -64,8 +78,9 @@ class Entry {
   }
 
  private:
-  const Node* node_;
-  const std::string* file_;
+  const toml::node* node_;
+  std::string_view key_;
+  std::string_view file_;
 };
 
 }  // namespace pathcount::problems

@@ -1,14 +1,12 @@
-#include "problems/definition/limits.hpp"
-
+// The section [limits] of a problem's file.
 #include <algorithm>
 #include <array>
-
 #include <cmath>
 
 #include "grid/moves.hpp"
 #include "pathcount/parse.hpp"
 #include "problems/case.hpp"
-#include "problems/definition/cells.hpp"
+#include "problems/definition/sections.hpp"
 
 namespace pathcount::problems {
 namespace {
@@ -57,12 +55,7 @@ void read_limits(const Entry& file, const Entry& input, const std::string& table
   read_size_limits(input, limits, spec);
   for (Field& field : spec.fields) {
     if (field.is_setting() && field.inside == nullptr) {
-      const Index least = field.role == Role::number    ? -max_side
-                          : field.role == Role::divisor ? 1
-                                                        : 0;
-      // The size of the grid bounds the number of a cell.
-      const Index most = field.role == Role::via ? unbounded : max_side;
-      field.limits = limits.require(field.name, "[1, 9]").range({least, most});
+      field.limits = limits.require(field.name, "[1, 9]").range(field.meaningful(unbounded));
     }
   }
   if (spec.has_list()) {
@@ -103,9 +96,8 @@ void check_paths(const Spec& spec) {
                                                    : (spec.conditions.keep == Keep::max
                                                           ? std::ranges::max(spec.cell_weights)
                                                           : spec.cell_weights[0]);
-    smallest.set_weights(
-        Weights(std::vector(static_cast<std::size_t>(smallest.rows()),
-                            std::vector(static_cast<std::size_t>(smallest.cols()), weight))));
+    const std::vector row(static_cast<std::size_t>(smallest.cols()), weight);
+    smallest.set_weights(Weights(std::vector(static_cast<std::size_t>(smallest.rows()), row)));
   }
   try {
     // Only words to avoid could keep such paths finite on every input.

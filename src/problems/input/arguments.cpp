@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "formats/lists/code.hpp"
+#include "problems/describe.hpp"
 #include "problems/input/pasted.hpp"
 #include "text/characters.hpp"
 #include "text/numbers.hpp"
@@ -25,22 +28,15 @@ class ArgumentScanner {
  public:
   ArgumentScanner(const Spec& spec, text::Text& text, const ReadOptions& options,
                   const Control& control, const std::function<void(ListScanner&)>& take_table)
-      : spec_(&spec),
-        parameters_(spec.call->parameters),
-        text_(&text),
-        options_(&options),
-        control_(&control),
-        take_table_(&take_table),
-        scanner_(text),
-        given_(parameters_.size()) {}
+      : spec_(spec), text_(text), options_(options), control_(control), take_table_(take_table) {}
 
   std::vector<PlacedNumber> scan() {
-    while (options_->header != false && skip_title()) {
+    while (options_.header != false && skip_title()) {
     }
     for (;;) {
       while (scanner_.take(',') || scanner_.take(';')) {
       }
-      if (scanner_.depth() == 0 && scanner_.offset() == text_->content.size()) {
+      if (scanner_.depth() == 0 && scanner_.offset() == text_.content.size()) {
         break;
       }
       if (scanner_.depth() == 0 || scanner_.next_item()) {
@@ -71,27 +67,24 @@ class ArgumentScanner {
   }
   /// The other parameters only repeat the table's size.
   [[nodiscard]] bool table_may_come_alone() const {
-    return spec_->has_rows() && !spec_->has_settings();
+    return spec_.has_rows() && !spec_.has_settings();
   }
 
   /// The advice is always to write the arguments as the first sample does.
   [[noreturn]] void fail(std::size_t offset, const char* id, Phrase cause) const {
-    const std::string_view sample = spec_->about.samples.front().input;
-    std::string listed;
-    for (const Parameter& parameter : parameters_) {
-      listed += (listed.empty() ? "" : ", ") + parameter.name;
-    }
-    text_->fail(offset, {id,
-                         std::move(cause),
-                         {"write {}, as in {}", listed, sample.substr(0, sample.find('\n'))}});
+    const std::string_view sample = spec_.about.samples.front().input;
+    text_.fail(offset, {id,
+                        std::move(cause),
+                        {"write {}, as in {}", list_parameters(spec_),
+                         sample.substr(0, sample.find('\n'))}});
   }
 
   void skip_to(std::size_t end, const Phrase& what) {
-    skip_text(*text_, scanner_.offset(), end, what, *control_);
+    skip_text(text_, scanner_.offset(), end, what, control_);
   }
 
   [[nodiscard]] std::optional<Label> label_at(std::size_t offset) const {
-    const std::string_view rest = std::string_view(text_->content).substr(offset);
+    const std::string_view rest = std::string_view(text_.content).substr(offset);
     const std::size_t quotes = rest.starts_with('"') || rest.starts_with('\'') ? 1 : 0;
     const std::string_view name = leading_word(rest.substr(quotes));
     if (name.empty()) {
@@ -121,12 +114,12 @@ class ArgumentScanner {
     return std::nullopt;
   }
 
-  /// A title has no syntax. The head of a table of examples is one
-  /// too, and it gives the order of the values below it.
+  /// A title has no syntax. The head of a table of examples is one too, and it gives the order of
+  /// the values below it.
   bool skip_title() {
     constexpr std::size_t most_titles = 100;
     const std::size_t first = scanner_.offset();
-    const std::string_view line = text_->line_from(first);
+    const std::string_view line = text_.line_from(first);
     const std::optional<Label> label = label_at(first);
     const formats::CellKind numbers{.holds = [](std::string_view word) {
       return !word.empty() && (text::is_digit(word.front()) || text::whole_number(word));
@@ -165,14 +158,14 @@ class ArgumentScanner {
     if (depth == 0 || !has_none()) {
       return false;
     }
-    return depth == (spec_->layout == Layout::glyph_rows && ahead.at_string() ? 2 : 3) ||
+    return depth == (spec_.layout == Layout::glyph_rows && ahead.at_string() ? 2 : 3) ||
            label_at(ahead.offset()) ||
-           (!is_table(0) && text::is_digit(ahead.peek()) && (depth == 1 || !spec_->has_rows()));
+           (!is_table(0) && text::is_digit(ahead.peek()) && (depth == 1 || !spec_.has_rows()));
   }
 
   void take_next() {
     const std::size_t offset = scanner_.offset();
-    const std::string_view line = text_->line_from(offset);
+    const std::string_view line = text_.line_from(offset);
     if (const std::optional<Label> label = label_at(offset)) {
       take_labelled(*label);
     } else if (at_wrapper()) {
@@ -189,15 +182,23 @@ class ArgumentScanner {
 
   void take_labelled(const Label& label) {
     if (label.mark == '(') {
+      const std::size_t first = scanner_.offset();
       scanner_.move_to(label.mark_offset);
       scanner_.open_list();
+      // Only the solution may be called on a list: sorted(...) or np.transpose(...) would change
+      // it.
+      const std::string name = plain_name(label.name.substr(label.name.rfind('.') + 1));
+      if (scanner_.at_list() && name != "solution" && name != plain_name(spec_.call->function)) {
+        fail(first, "text-outside-list",
+             {"{} is outside the list, and may change it", text::quote(label.name)});
+      }
     } else if (const auto index = parameter_named(label.name)) {
       scanner_.move_to(label.mark_offset + 1);
       take_value(*index);
     } else if (plain_name(label.name) == "input" && has_none()) {
       scanner_.move_to(label.mark_offset + 1);
     } else if (plain_name(label.name) == "output" && has_all() && scanner_.depth() == 0) {
-      skip_to(text_->content.size(), "the expected answer and what follows it");
+      skip_to(text_.content.size(), "the expected answer and what follows it");
     } else {
       fail(scanner_.offset(), "unknown-parameter",
            {"{} is not a parameter", text::quote(label.name)});
@@ -219,9 +220,9 @@ class ArgumentScanner {
     const std::size_t offset = scanner_.offset();
     const std::string& name = parameters_[index].name;
     if (given_[index]) {
-      text_->fail(offset, {"repeated-argument", {"{} is given twice", name}, "give it once"});
+      text_.fail(offset, {"repeated-argument", {"{} is given twice", name}, "give it once"});
     }
-    if (is_table(index) != scanner_.at_list() || offset == text_->content.size()) {
+    if (is_table(index) != scanner_.at_list() || offset == text_.content.size()) {
       fail(offset, "wrong-argument",
            {is_table(index) ? "{} should be here, as a list in brackets"
                             : "{} should be here, as a number",
@@ -229,7 +230,7 @@ class ArgumentScanner {
     }
     given_[index] = PlacedNumber{is_table(index) ? 0 : scanner_.take_number(), offset};
     if (is_table(index)) {
-      (*take_table_)(scanner_);
+      take_table_(scanner_);
     }
   }
 
@@ -241,20 +242,20 @@ class ArgumentScanner {
       }
     }
     if (!has_all() && (has_none() || !table_may_come_alone() || !numbers.empty())) {
-      fail(text_->content.size(), "missing-argument",
+      fail(text_.content.size(), "missing-argument",
            {"{} is missing", parameters_[first_missing()].name});
     }
     return numbers;
   }
 
-  const Spec* spec_;
-  std::span<const Parameter> parameters_;
-  text::Text* text_;
-  const ReadOptions* options_;
-  const Control* control_;
-  const std::function<void(ListScanner&)>* take_table_;
-  ListScanner scanner_;
-  std::vector<std::optional<PlacedNumber>> given_;
+  const Spec& spec_;
+  text::Text& text_;
+  const ReadOptions& options_;
+  const Control& control_;
+  const std::function<void(ListScanner&)>& take_table_;
+  std::span<const Parameter> parameters_ = spec_.call->parameters;
+  ListScanner scanner_{text_};
+  std::vector<std::optional<PlacedNumber>> given_ = decltype(given_)(parameters_.size());
   std::vector<std::size_t> order_;
   std::size_t titles_ = 0;
   bool has_answer_column_ = false;

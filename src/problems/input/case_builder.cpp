@@ -46,10 +46,7 @@ void CaseBuilder::add_field(const Field& field, PlacedNumber number) {
     return;
   }
   current_.test.settings.push_back(number.value);
-  const Range meaningful{field.role == Role::number    ? -max_side
-                         : field.role == Role::divisor ? 1
-                                                       : 0,
-                         field.role == Role::via ? current_.test.cells() : max_side};
+  const Range meaningful = field.meaningful(current_.test.cells());
   if (!meaningful.contains(number.value)) {
     text_->fail(number.offset, {"impossible-number",
                                 {"{} is {}, which has no meaning", field.name, number.value},
@@ -188,7 +185,7 @@ Index CaseBuilder::add_glyphs(Index row, std::string_view glyphs, std::size_t of
 
 void CaseBuilder::check_width(Index row, Index cells, Index cols, std::size_t offset) {
   const bool is_triangle = spec_->layout == Layout::triangle;
-  if (const Index wanted = is_triangle ? row + 1 : cols; cells != wanted) {
+  if (const Index wanted = spec_->width_of(row, cols); cells != wanted) {
     report(Severity::unreadable, offset,
            {"row-width",
             {"this row has {}, not {}", text::counted(cells, "cell"), wanted},

@@ -1,7 +1,6 @@
 #include "problems/input/pasted.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "formats/lists/code.hpp"
@@ -11,13 +10,12 @@
 namespace pathcount::problems {
 namespace {
 
-constexpr auto input_words =
-    std::to_array<std::string_view>({"input", "stdin", "입력", "입력값", "입력예시", "예제입력"});
-constexpr auto output_words = std::to_array<std::string_view>(
-    {"output", "stdout", "expected", "answer", "result", "return", "explanation", "got", "출력",
-     "기댓값", "정답", "결과", "출력예시", "예제출력"});
-constexpr auto other_label_words = std::to_array<std::string_view>(
-    {"sample", "example", "test", "case", "your", "copy", "예제", "예시", "예", "복사", "실행"});
+constexpr std::string_view input_words = "|input|stdin|입력|입력값|입력예시|예제입력|";
+constexpr std::string_view output_words =
+    "|output|stdout|expected|answer|result|return|explanation|got|출력|기댓값|정답|결과|출력예시|"
+    "예제출력|";
+constexpr std::string_view other_label_words =
+    "|sample|example|test|case|your|copy|예제|예시|예|복사|실행|";
 /// Programmers ends its labels with this.
 constexpr std::string_view angle = "〉";
 
@@ -52,12 +50,10 @@ std::optional<SampleLabel> sample_label(std::string_view line) {
                                 std::ranges::find_if_not(word, text::is_letter) - word.begin()));
       word = word.substr(0, word.find(angle));
     }
-    const std::string plain = text::lower_case(word);
-    const bool is_input = std::ranges::count(input_words, plain) > 0;
-    if (is_input || std::ranges::count(output_words, plain) > 0) {
+    const bool is_input = text::is_among(word, input_words);
+    if (is_input || text::is_among(word, output_words)) {
       label = label.value_or(SampleLabel{is_input});
-    } else if (digits > 0 ? !has_word || before_column
-                          : std::ranges::count(other_label_words, plain) == 0) {
+    } else if (digits > 0 ? !has_word || before_column : !text::is_among(word, other_label_words)) {
       return before_column;
     }
     // A label has one number, so "Input 3 7" is none.
