@@ -5,10 +5,11 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "arith/scaled.hpp"
-#include "engine/features.hpp"
+#include "grid/directions.hpp"
 #include "grid/storage.hpp"
 #include "job/budget.hpp"
 #include "job/monitor.hpp"
@@ -38,14 +39,14 @@ struct Question {
   [[nodiscard]] Window area() const;
   [[nodiscard]] Index rows() const { return area().rows(); }
   [[nodiscard]] Index cols() const { return area().cols(); }
-  [[nodiscard]] double cells() const {
-    return static_cast<double>(rows()) * static_cast<double>(cols());
-  }
+  [[nodiscard]] double cells() const { return grid::cell_count(area()); }
   [[nodiscard]] double length() const { return static_cast<double>(rows() + cols()); }
   [[nodiscard]] bool uses(Rule rule) const { return (contents.rules & grid::rule_bit(rule)) != 0; }
   [[nodiscard]] bool is(Numbers::Kind kind) const { return numbers.kind() == kind; }
-
-  [[nodiscard]] Features features() const { return features_of(grid, numbers); }
+  /// The furthest that a step goes along each axis, in either direction.
+  [[nodiscard]] Step reach() const;
+  /// Whether the step needs the two cells beside it to be unblocked.
+  [[nodiscard]] bool has_corners(Step step) const;
 
   /// About how many bits the count has at most.
   [[nodiscard]] double count_bits() const;
@@ -60,6 +61,13 @@ struct Question {
  private:
   [[nodiscard]] double sweep_roundings() const;
 };
+
+/// Weights and costs that no condition reads change no count, and would keep the shortcuts from a
+/// grid.
+Grid without_idle_weights(Grid grid);
+
+/// Asks the whole grid, in one leg.
+Question whole_question(const Grid& grid, const CountOptions& options, double tolerance);
 
 /// What a method may answer.
 enum class Wanted : std::uint8_t {
@@ -102,28 +110,31 @@ struct Answer {
 
 /// One way to answer a question. It refers to the question, which must outlive it.
 struct Attempt {
+  /// Gives nothing when an approximation turns out not to keep its tolerance.
+  using Run = std::function<std::optional<Answer>(job::Monitor&)>;
+
   Method method;
   job::Cost cost;
-  /// Gives nothing when an approximation turns out not to keep its tolerance.
-  std::function<std::optional<Answer>(job::Monitor&)> run;
+  Run run;
   /// Whether `run` can give nothing.
   bool may_fail = false;
 };
 
 using Attempts = std::vector<Attempt>;
 
-/// Adds a method's attempts, under the given name. It is asked only about questions whose features
-/// its row in the planner accepts, and may still offer nothing, as when their steps are too long.
-using Offer = void (*)(const Question& question, Method method, Attempts& attempts);
+/// What is wanted, the name of the method that is being asked, and all the attempts so far.
+struct Offers {
+  Wanted wanted = Wanted::count;
+  Method method = Method::sweep;
+  Attempts attempts{};
 
-struct BlockSweep;
-
-/// A way to answer from rows as they arrive.
-struct Stream {
-  /// Of sweeping one block. The bytes are all that is held, not an increase.
-  std::function<job::Cost(const grid::RowBlock&)> cost;
-  std::function<Answer(const BlockSweep&)> run;
+  void add(job::Cost cost, Attempt::Run run, bool may_fail = false) {
+    attempts.push_back({method, cost, std::move(run), may_fail});
+  }
 };
+
+/// Up to this modulus, a kernel adds residues in 32 bits.
+inline constexpr std::uint64_t largest_narrow_modulus = std::uint64_t{1} << 31U;
 
 /// The time that threads take over this much work. Those beyond the cores add no speed.
 double on_threads(double seconds, int threads);

@@ -1,6 +1,6 @@
 #include "engine/best_sum.hpp"
 
-#include "engine/count_job.hpp"
+#include "engine/planner.hpp"
 #include "grid/moves.hpp"
 
 namespace pathcount::engine {

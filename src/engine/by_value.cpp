@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "arith/integers.hpp"
-#include "engine/count_job.hpp"
+#include "engine/planner.hpp"
 #include "sweep/estimate.hpp"
 #include "sweep/total.hpp"
 
@@ -31,7 +31,9 @@ std::vector<CountOfValue> count_by_value(const Grid& grid, By by, const CountOpt
     return {};
   }
   Question question = whole_question(grid, options, arith::approximation_budget);
-  question.grid = by == By::sum ? grid : question.grid;
+  if (by == By::sum) {
+    question.grid = grid;  // Its weights are not idle.
+  }
   question.by = by;
   if (moves.can_return() && !grid.conditions().moves && !grid::avoids_itself(grid)) {
     job::Monitor monitor(options.control);

@@ -3,21 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
-#include "arith/arithmetic.hpp"
-#include "engine/planner.hpp"
+#include "arith/factors.hpp"
 #include "engine/timings.hpp"
 #include "grid/moves.hpp"
-#include "job/team.hpp"
 
 namespace pathcount::engine {
 namespace {
-
-Number constant(Numbers numbers, bool one) {
-  return arith::with_arithmetic(numbers, [&](const auto& arithmetic) {
-    return arithmetic.number(one ? arithmetic.one() : decltype(arithmetic.one()){});
-  });
-}
 
 Number product(const Number& left, const Number& right, Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
@@ -41,35 +34,8 @@ job::Cost printing_cost(double bits) {
 
 }  // namespace
 
-Grid without_idle_weights(Grid grid) {
-  Conditions conditions = grid.conditions();
-  const bool has_costs = !conditions.cost.empty() || conditions.turn_cost || conditions.distance;
-  const bool reads_sums = conditions.keep || conditions.divisible_by || conditions.sum;
-  if (has_costs && !reads_sums) {
-    static_cast<void>(grid::Sums(grid, 1));  // Refuses costs that have no meaning.
-    grid.apply({.lifted = {"cost", "turn_cost", "distance"}});
-  }
-  if (!conditions.order && (!reads_sums || (conditions.order_only && !has_costs))) {
-    grid.set_weights(std::nullopt);
-    conditions = grid.conditions();
-    conditions.order_only = false;
-    grid.set_conditions(std::move(conditions));
-  }
-  return grid;
-}
-
-Question whole_question(const Grid& grid, const CountOptions& options, double tolerance) {
-  return {.grid = without_idle_weights(grid),
-          .contents = GridStorage::contents(grid),
-          .numbers = options.numbers,
-          .tolerance = tolerance,
-          .threads = options.control.threads,
-          .cluster = options.control.cluster};
-}
-
 CountJob::CountJob(const Grid& given, const CountOptions& options, double tolerance)
-    : options_(&options),
-      budget_(options.control),
+    : named_(options.method),
       question_(whole_question(given, options, tolerance)),
       has_legs_(has_legs(question_.grid)),
       tolerance_a_cell_(tolerance),
@@ -86,10 +52,11 @@ CountJob::CountJob(const Grid& given, const CountOptions& options, double tolera
   cut_into_legs();
   // Legs overlap in one cell each. They share the tolerance in proportion to their lengths.
   tolerance_a_cell_ /= question_.length() + (2 * static_cast<double>(legs_.size() - 1));
+  const job::Budget budget(options.control);
   double longest = -1;
   double bits = 0;
   for (Leg& leg : legs_) {
-    const Attempts attempts = attempts_for(leg);
+    const Attempts& attempts = attempts_for(leg, budget);
     require_method_offers(attempts, options.method);
     if (attempts.empty()) {
       cost_.seconds = std::numeric_limits<double>::infinity();
@@ -98,7 +65,7 @@ CountJob::CountJob(const Grid& given, const CountOptions& options, double tolera
     const Attempt& best = attempts.front();
     leg.seconds = best.cost.seconds;
     cost_ = in_turn(cost_, best.cost);
-    const job::Cost worst = engine::worst_cost(attempts, budget_);
+    const job::Cost worst = engine::worst_cost(attempts, budget);
     fallbacks_ = in_turn(fallbacks_, {worst.seconds - best.cost.seconds, worst.bytes});
     may_fail_ = may_fail_ || best.may_fail;
     bits += question_.is(Numbers::Kind::exact) ? question_.count_bits() : 0;
@@ -126,7 +93,7 @@ void CountJob::cut_into_legs() {
     if (at == grid.start() || at == grid.goal()) {
       continue;
     }
-    if (options_->method == Method::reference || grid.cell(at).rule == Rule::straight) {
+    if (named_ == Method::reference || grid.cell(at).rule == Rule::straight) {
       legs_.back().via.push_back(at);
     } else {
       legs_.back().goal = at;
@@ -135,7 +102,10 @@ void CountJob::cut_into_legs() {
   }
 }
 
-Attempts CountJob::attempts_for(const Leg& leg) {
+const Attempts& CountJob::attempts_for(const Leg& leg, const job::Budget& budget) {
+  if (std::exchange(planned_, &leg) == &leg) {
+    return attempts_;
+  }
   Grid& grid = question_.grid;
   if (has_legs_) {
     grid.set_start(leg.start);
@@ -146,17 +116,18 @@ Attempts CountJob::attempts_for(const Leg& leg) {
     }
   }
   question_.tolerance = tolerance_a_cell_ * question_.length();
-  Attempts attempts = attempts_at(Wanted::count, question_, options_->method);
-  sort_attempts(attempts, budget_);
-  return attempts;
+  attempts_ = attempts_at(Wanted::count, question_, named_);
+  sort_attempts(attempts_, budget);
+  return attempts_;
 }
 
 std::optional<Outcome> CountJob::run(job::Monitor& monitor,
                                      const std::function<bool()>& proves_zero) {
   monitor.check();
-  Outcome whole{{constant(options_->numbers, feasible_)}, method_};
+  const job::Budget budget(monitor.control());
+  Outcome whole{{arith::number_in(question_.numbers, feasible_ ? 1 : 0)}, method_};
   const auto zero_if_proved = [&] {
-    return proves_zero && proves_zero() ? std::optional(constant(options_->numbers, false))
+    return proves_zero && proves_zero() ? std::optional(arith::number_in(question_.numbers, 0))
                                         : std::nullopt;
   };
   double seconds_done = 0;
@@ -165,11 +136,11 @@ std::optional<Outcome> CountJob::run(job::Monitor& monitor,
     monitor.begin_part(seconds_done / cost_.seconds, leg.seconds / cost_.seconds);
     seconds_done += leg.seconds;
     const std::optional<Outcome> part =
-        run_attempts(attempts_for(leg), budget_, monitor, zero_if_proved);
+        run_attempts(attempts_for(leg, budget), budget, monitor, zero_if_proved);
     if (!part) {
       return std::nullopt;
     }
-    Number value = product(whole.answer.value, part->answer.value, options_->numbers);
+    Number value = product(whole.answer.value, part->answer.value, question_.numbers);
     if (leg.seconds > longest) {
       longest = leg.seconds;
       whole = *part;

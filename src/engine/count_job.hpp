@@ -12,18 +12,13 @@
 
 namespace pathcount::engine {
 
-/// Weights and costs that no condition reads change no count, and would keep the shortcuts from a
-/// grid.
-Grid without_idle_weights(Grid grid);
-
-/// Asks the whole grid, in one leg.
-Question whole_question(const Grid& grid, const CountOptions& options, double tolerance);
-
 class CountJob {
  public:
-  /// Keeps a reference to the options. Throws InputError if the named method cannot serve.
+  /// Throws InputError if the named method cannot serve.
   CountJob(const Grid& given, const CountOptions& options,
            double tolerance = arith::approximation_budget);
+  CountJob(const CountJob&) = delete;
+  CountJob& operator=(const CountJob&) = delete;
 
   /// Of the costliest leg.
   [[nodiscard]] Method method() const { return method_; }
@@ -48,17 +43,19 @@ class CountJob {
     double seconds = 0;
   };
   void cut_into_legs();
-  /// Points the question at the leg, so it ends the life of any earlier attempts.
-  Attempts attempts_for(const Leg& leg);
+  /// Points the question at the leg, and gives its attempts in order. They last until another leg's
+  /// are asked for, so a job of one leg is planned once.
+  const Attempts& attempts_for(const Leg& leg, const job::Budget& budget);
 
-  const CountOptions* options_;
-  job::Budget budget_;
+  std::optional<Method> named_;
   Question question_;
   bool has_legs_;
   double tolerance_a_cell_;
   /// False if the count is known to be 0, as every count is modulo 1.
   bool feasible_;
   std::vector<Leg> legs_;
+  const Leg* planned_ = nullptr;
+  Attempts attempts_;
   Method method_;
   job::Cost cost_;
   job::Cost fallbacks_;

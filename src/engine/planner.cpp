@@ -2,21 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/best/cheapest_search.hpp"
-#include "engine/best/seam_sweep.hpp"
-#include "engine/closed/closed.hpp"
-#include "engine/frontier/frontier.hpp"
-#include "engine/general.hpp"
-#include "engine/jump/digit_sweep.hpp"
-#include "engine/region/lost_band.hpp"
-#include "engine/route/route_search.hpp"
-#include "engine/row/row_sweep.hpp"
-#include "engine/simple/reference.hpp"
-#include "engine/sparse/sparse.hpp"
-#include "engine/staircase/staircase.hpp"
-#include "engine/strip/strip_sweep.hpp"
-#include "engine/tile/tile_sweep.hpp"
-#include "engine/walk/walk_layers.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
 
@@ -26,106 +11,72 @@ namespace {
 struct MethodRow {
   /// A `sweep` is also the `band` method, which keeps it to the region.
   Method name;
-  Wanted answers;
+  std::vector<Wanted> wanted;
   Features accepts;
-  Offer offer;
+  Offer* offer;
   /// Null unless it sees each row once. It may still decline.
   std::optional<Stream> (*stream)(const Grid&, Numbers) = nullptr;
+
+  [[nodiscard]] bool answers(Wanted asked) const { return std::ranges::count(wanted, asked) > 0; }
+  [[nodiscard]] bool is_named(Method method) const {
+    return name == method || (name == Method::sweep && method == Method::band);
+  }
 };
 
 std::vector<MethodRow> make_method_table() {
   using enum Feature;
+  using enum Wanted;
+  const auto conditions = [](std::initializer_list<std::string_view> names) {
+    Features features;
+    for (const std::string_view name : names) {
+      features.add(condition_feature(name));
+    }
+    return features;
+  };
   const Features any_steps{other_steps, left_steps, up_steps};
-  const Features best_between_any_ends{several_starts, several_goals, condition_feature("keep")};
-  const Features of_rows =
-      every_rule | best_between_any_ends | Features{other_steps, left_steps, region, weights};
-  const Features of_routes = every_number | any_steps | best_between_any_ends |
-                             Features{blocked, region, condition_feature("clear_corners")};
+  const Features any_ends{several_starts, several_goals};
+  const Features any_weights{weights, real_weights};
+  const Features of_maps = every_number | any_steps | Features{blocked, region};
+  const Features of_tiles{blocked, straight, dead_end, one_way, region};
+  const Features of_digits{blocked, jump, dead_end, other_steps, region, exact};
+  const Features of_strips = every_rule | Features{region, via, modular, approximate};
+  const Features of_rows = every_rule | any_ends | conditions({"keep"}) |
+                           Features{other_steps, left_steps, region, weights};
+  const Features of_routes = of_maps | any_ends | conditions({"keep", "clear_corners"});
   const Features of_seams =
-      every_number | any_steps | best_between_any_ends | Features{blocked,
-                                                                  region,
-                                                                  weights,
-                                                                  real_weights,
-                                                                  condition_feature("cost"),
-                                                                  condition_feature("distance")};
-  const Features of_searches = of_seams | Features{condition_feature("clear_corners")};
-  const Features general = Features::all_but({condition_feature("simple")});
-  const Features of_walks =
-      every_number | any_steps |
-      Features{blocked, region, several_starts, several_goals, condition_feature("moves")};
-  const Features of_frontiers = every_number | any_steps |
-                                Features{blocked,
-                                         region,
-                                         via,
-                                         weights,
-                                         real_weights,
-                                         condition_feature("simple"),
-                                         condition_feature("cover"),
-                                         condition_feature("loops"),
-                                         condition_feature("keep"),
-                                         condition_feature("moves")};
-  const Features all = Features::all_but({});
+      of_maps | any_ends | any_weights | conditions({"keep", "cost", "distance"});
+  const Features of_walks = of_maps | any_ends | conditions({"moves"});
+  const Features of_sparse = every_rule | every_number | Features{via};
+  const Features of_frontiers = of_maps | any_weights | Features{via} |
+                                conditions({"simple", "cover", "loops", "keep", "moves"});
+  const Features general = Features::all_but(conditions({"simple"}));
+  const std::vector of_simple_paths{count, by_value, best_sum, numbered_paths};
   return {
-      {Method::sweep, Wanted::count, every_rule | Features{region, via, modular, approximate},
-       offer_strip_sweep, stream_strips},
-      {Method::sweep,
-       Wanted::count,
-       {blocked, straight, dead_end, one_way, region, exact},
-       offer_tile_sweep},
-      {Method::sweep,
-       Wanted::count,
-       {blocked, jump, dead_end, other_steps, region, exact},
-       offer_digit_sweep},
-      {Method::sweep, Wanted::count, of_rows | Features{modular}, offer_row_sweep, stream_rows},
-      {Method::sweep, Wanted::count, of_routes, offer_route_search},
-      {Method::sweep, Wanted::count, of_walks, offer_walk_layers},
-      {Method::sweep, Wanted::count, general, offer_general_sweep},
-      {Method::sparse, Wanted::count, every_rule | every_number | Features{via},
-       offer_sparse_paths},
-      {Method::closed, Wanted::count, every_rule | every_number | any_steps | Features{region, via},
-       offer_closed},
-      {Method::staircase, Wanted::count, {region, modular}, offer_staircase},
-      {Method::reference, Wanted::count, general, offer_general_sweep},
-
-      {Method::sweep, Wanted::by_value, general, offer_general_by_value},
-      {Method::reference, Wanted::by_value, general, offer_general_by_value},
-
-      {Method::sweep, Wanted::best_sum, general, offer_general_best_sum},
-      {Method::sweep, Wanted::best_sum, of_rows | every_number, offer_row_sweep, stream_rows},
-      {Method::sweep, Wanted::best_sum, of_routes, offer_route_best_sum},
-      {Method::sweep, Wanted::best_sum, of_seams, offer_seam_sweep},
-      {Method::sweep, Wanted::best_sum, of_searches, offer_cheapest_search},
-      {Method::sweep, Wanted::best_path, of_seams, offer_seam_sweep},
-      {Method::sweep, Wanted::best_path, of_searches, offer_cheapest_search},
-
-      {Method::sweep, Wanted::by_value, of_walks, offer_walk_layers},
-
-      {Method::frontier, Wanted::count, of_frontiers, offer_frontiers},
-      {Method::frontier, Wanted::by_value, of_frontiers, offer_frontiers},
-      {Method::frontier, Wanted::best_sum, of_frontiers, offer_frontiers},
-      {Method::frontier, Wanted::numbered_paths, of_frontiers, offer_frontier_numbering},
-      {Method::reference, Wanted::count, all, offer_simple_search},
-      {Method::reference, Wanted::by_value, all, offer_simple_search},
-      {Method::reference, Wanted::best_sum, all, offer_simple_search},
-      {Method::reference, Wanted::numbered_paths, all, offer_searched_numbering},
-
-      {Method::band, Wanted::lost_share, {blocked, dead_end, region, approximate}, offer_lost_band},
-      {Method::sparse, Wanted::lost_paths, every_rule | Features{approximate},
-       offer_sparse_lost_paths},
-      {Method::sweep,
-       Wanted::last_row,
-       {blocked, straight, dead_end, one_way, region, modular},
-       offer_strip_last_row},
+      {Method::sweep, {count}, of_strips, offer_strip_sweep, stream_strips},
+      {Method::sweep, {last_row}, of_tiles | Features{modular}, offer_strip_sweep},
+      {Method::sweep, {count}, of_tiles | Features{exact}, offer_tile_sweep},
+      {Method::sweep, {count}, of_digits, offer_digit_sweep},
+      {Method::sweep, {count}, of_rows | Features{modular}, offer_row_sweep, stream_rows},
+      {Method::sweep, {best_sum}, of_rows | every_number, offer_row_sweep, stream_rows},
+      {Method::sweep, {count, best_sum}, of_routes, offer_route_search},
+      {Method::sweep, {best_sum, best_path}, of_seams, offer_seam_sweep},
+      {Method::sweep, {best_sum, best_path}, of_seams | of_routes, offer_cheapest_search},
+      {Method::sweep, {count, by_value}, of_walks, offer_walk_layers},
+      {Method::sweep, {count, by_value, best_sum}, general, offer_general_sweep},
+      {Method::band, {lost_share}, {blocked, dead_end, region, approximate}, offer_lost_band},
+      {Method::sparse, {lost_paths}, every_rule | Features{approximate}, offer_sparse},
+      {Method::sparse, {count}, of_sparse, offer_sparse},
+      {Method::closed, {count}, of_sparse | of_maps, offer_closed},
+      {Method::staircase, {count}, {region, modular}, offer_staircase},
+      {Method::frontier, of_simple_paths, of_frontiers, offer_frontiers},
+      {Method::reference, {count, by_value}, general, offer_general_sweep},
+      {Method::reference, of_simple_paths, Features::all_but({}), offer_simple_search},
   };
 }
 
 const std::vector<MethodRow>& method_table() {
   static const std::vector<MethodRow> table = make_method_table();
   return table;
-}
-
-bool is_named(const MethodRow& row, Method method) {
-  return row.name == method || (row.name == Method::sweep && method == Method::band);
 }
 
 constexpr const char* frontier_needs =
@@ -144,7 +95,7 @@ void require_method_serves(const Grid& grid, Numbers numbers, std::optional<Meth
   const Features features = features_of(grid, numbers);
   Features accepted;
   for (const MethodRow& row : method_table()) {
-    if (row.answers != Wanted::count || (method && !is_named(row, *method))) {
+    if (!row.answers(Wanted::count) || (method && !row.is_named(*method))) {
       continue;
     }
     // A via cell cuts the grid into legs that have none.
@@ -186,32 +137,32 @@ void require_method_offers(const Attempts& attempts, std::optional<Method> metho
 }
 
 Attempts attempts_at(Wanted wanted, const Question& question, std::optional<Method> method) {
-  const Features features = question.features();
+  const Features features = features_of(question.grid, question.numbers);
   // The band method is the sweep kept to a region, so it is never the slower of the two.
   const Method sweep = question.grid.has_region() ? Method::band : Method::sweep;
   // Simple paths have no general method but their reference.
   const bool is_simple = grid::avoids_itself(question.grid);
-  Attempts attempts;
+  Offers offers{wanted};
   for (const MethodRow& row : method_table()) {
-    if (row.answers != wanted || !row.accepts.has_all(features) ||
-        (method ? !is_named(row, *method) : row.name == Method::reference && !is_simple)) {
+    if (!row.answers(wanted) || !row.accepts.has_all(features) ||
+        (method ? !row.is_named(*method) : row.name == Method::reference && !is_simple)) {
       continue;
     }
-    row.offer(question, method.value_or(row.name == Method::sweep ? sweep : row.name), attempts);
+    offers.method = method.value_or(row.name == Method::sweep ? sweep : row.name);
+    row.offer(question, offers);
     // Where the sparse method serves, the later rows would only offer its binomial again.
     if (row.name == Method::sparse) {
       break;
     }
   }
-  return attempts;
+  return std::move(offers.attempts);
 }
 
 std::optional<Stream> choose_stream(Wanted wanted, const Grid& grid, Numbers numbers,
                                     Features features) {
   std::optional<Stream> stream;
   for (const MethodRow& row : method_table()) {
-    if (!stream && row.answers == wanted && row.stream != nullptr &&
-        row.accepts.has_all(features)) {
+    if (!stream && row.answers(wanted) && row.stream != nullptr && row.accepts.has_all(features)) {
       stream = row.stream(grid, numbers);
     }
   }
@@ -222,8 +173,7 @@ void sort_attempts(Attempts& attempts, const job::Budget& budget) {
   const auto rank = [&](const Attempt& attempt) {
     return std::pair(!budget.allows(attempt.cost), attempt.cost.seconds);
   };
-  std::sort(attempts.begin(), attempts.end(),
-            [&](const Attempt& left, const Attempt& right) { return rank(left) < rank(right); });
+  std::ranges::sort(attempts, {}, rank);
 }
 
 std::optional<Answer> try_cheapest(Attempts& attempts, const Control& control) {

@@ -5,7 +5,8 @@
 #include <functional>
 #include <optional>
 
-#include "engine/attempt.hpp"
+#include "engine/features.hpp"
+#include "engine/offers.hpp"
 
 namespace pathcount::engine {
 

@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "arith/factors.hpp"
-#include "engine/planner.hpp"
 #include "grid/directions.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"
@@ -48,10 +47,10 @@ Grid without_idle_via(Grid grid) {
   return grid;
 }
 
-CountOptions with(CountOptions options, Numbers numbers, std::optional<Method> method) {
-  options.numbers = numbers;
-  options.method = method;
-  return options;
+/// The open grid is counted by whichever method is cheapest.
+std::shared_ptr<CountJob> open_job(const Grid& open, CountOptions options, double tolerance) {
+  options.method.reset();
+  return std::make_shared<CountJob>(open, options, tolerance);
 }
 
 /// Edits may have covered every jump that a file had, so the cells themselves are asked.
@@ -97,32 +96,33 @@ Number ratio(const Number& part, const Number& whole) {
 }  // namespace
 
 ShareJob::ShareJob(const Grid& grid, Share which, const CountOptions& options)
-    : grid_(without_idle_via(without_idle_weights(grid))),
-      open_(open_twin(grid)),
-      approximate_(with(options, Numbers::approximate(), options.method)),
-      exact_(with(options, Numbers::exact(), options.method)),
-      open_approximate_(with(options, Numbers::approximate(), std::nullopt)),
-      open_exact_(with(options, Numbers::exact(), std::nullopt)),
-      question_(whole_question(grid_, approximate_, arith::approximation_budget)) {
+    : question_(
+          whole_question(without_idle_via(without_idle_weights(grid)), options, count_tolerance)) {
+  question_.numbers = Numbers::approximate();
+  const Grid open = open_twin(grid);
   require_no_jump(grid);
   for (const StepValue& factor : grid.conditions().factor) {
     arith::approximation_of(factor.value);  // Refuses one that is negative.
   }
-  offer_ratio(which);
-  offer_exact_ratio(which);
-  if (which == Share::lost && grid::stops_are_feasible(grid_) && grid_.start() != grid_.goal()) {
-    offer_direct_loss();
+  const job::Cost fallbacks = offer_ratio(open, which, options);
+  offer_exact_ratio(open, which, options);
+  if (which == Share::lost && grid::stops_are_feasible(question_.grid) &&
+      grid.start() != grid.goal()) {
+    offer_direct_loss(open, options);
   }
-  sort_attempts(attempts_, job::Budget(options.control));
+  const job::Budget budget(options.control);
+  sort_attempts(attempts_, budget);
+  worst_cost_ = in_turn(engine::worst_cost(attempts_, budget), fallbacks);
 }
 
-void ShareJob::offer_ratio(Share which) {
+job::Cost ShareJob::offer_ratio(const Grid& open, Share which, CountOptions options) {
+  options.numbers = Numbers::approximate();
   // 1 - kept magnifies the error of kept by kept / lost.
   constexpr double most_kept = 0.8;
   const double tolerance =
       count_tolerance * (which == Share::lost ? (1 - most_kept) / most_kept : 1);
-  const auto part = std::make_shared<CountJob>(grid_, approximate_, tolerance);
-  const auto whole = std::make_shared<CountJob>(open_, open_approximate_, tolerance);
+  const auto part = std::make_shared<CountJob>(question_.grid, options, tolerance);
+  const auto whole = open_job(open, options, tolerance);
   const auto run = [=, this](job::Monitor& monitor) -> std::optional<Answer> {
     std::optional<Outcome> kept = part->run(monitor, proves_zero_);
     const std::optional<Outcome> total = kept ? whole->run(monitor) : std::nullopt;
@@ -142,12 +142,13 @@ void ShareJob::offer_ratio(Share which) {
   };
   attempts_.push_back({part->method(), in_turn(part->cost(), whole->cost()), run,
                        which == Share::lost || part->may_fail()});
-  fallbacks_ = {part->worst_cost().seconds - part->cost().seconds, part->worst_cost().bytes};
+  return {part->worst_cost().seconds - part->cost().seconds, part->worst_cost().bytes};
 }
 
-void ShareJob::offer_exact_ratio(Share which) {
-  const auto part = std::make_shared<CountJob>(grid_, exact_);
-  const auto whole = std::make_shared<CountJob>(open_, open_exact_);
+void ShareJob::offer_exact_ratio(const Grid& open, Share which, CountOptions options) {
+  options.numbers = Numbers::exact();
+  const auto part = std::make_shared<CountJob>(question_.grid, options);
+  const auto whole = open_job(open, options, 0);
   const auto run = [=](job::Monitor& monitor) {
     Answer answer = part->run(monitor).value().answer;
     const Number total = whole->run(monitor).value().answer.value;
@@ -160,13 +161,12 @@ void ShareJob::offer_exact_ratio(Share which) {
   attempts_.push_back({part->method(), in_turn(part->cost(), whole->cost()), run});
 }
 
-void ShareJob::offer_direct_loss() {
-  question_.tolerance = count_tolerance;
-  const std::optional<Method> method = approximate_.method;
-  std::ranges::move(attempts_at(Wanted::lost_share, question_, method),
+void ShareJob::offer_direct_loss(const Grid& open, const CountOptions& options) {
+  std::ranges::move(attempts_at(Wanted::lost_share, question_, options.method),
                     std::back_inserter(attempts_));
-  const auto whole = std::make_shared<CountJob>(open_, open_approximate_, count_tolerance);
-  for (const Attempt& attempt : attempts_at(Wanted::lost_paths, question_, method)) {
+  const auto whole =
+      open_job(open, {.numbers = question_.numbers, .control = options.control}, count_tolerance);
+  for (const Attempt& attempt : attempts_at(Wanted::lost_paths, question_, options.method)) {
     const auto run = [whole, count_lost = attempt.run](job::Monitor& monitor) {
       std::optional<Answer> lost = count_lost(monitor);
       if (lost) {
@@ -182,11 +182,7 @@ void ShareJob::offer_direct_loss() {
 std::optional<Outcome> ShareJob::run(job::Monitor& monitor,
                                      const std::function<bool()>& proves_zero) {
   proves_zero_ = proves_zero;
-  return run_attempts(attempts_, job::Budget(approximate_.control), monitor);
-}
-
-job::Cost ShareJob::worst_cost() const {
-  return in_turn(engine::worst_cost(attempts_, job::Budget(approximate_.control)), fallbacks_);
+  return run_attempts(attempts_, job::Budget(monitor.control()), monitor);
 }
 
 }  // namespace pathcount::engine

@@ -18,27 +18,21 @@ class ShareJob {
 
   [[nodiscard]] Method method() const { return attempts_.front().method; }
   [[nodiscard]] job::Cost cost() const { return attempts_.front().cost; }
-  [[nodiscard]] job::Cost worst_cost() const;
+  [[nodiscard]] job::Cost worst_cost() const { return worst_cost_; }
 
   /// Gives nothing if no attempt within the limits keeps the error bound.
   /// Throws InputError if the open grid has no path.
   std::optional<Outcome> run(job::Monitor& monitor, const std::function<bool()>& proves_zero);
 
  private:
-  void offer_ratio(Share which);
-  void offer_exact_ratio(Share which);
-  void offer_direct_loss();
+  /// Returns what the counts inside the attempt may add to its cost.
+  job::Cost offer_ratio(const Grid& open, Share which, CountOptions options);
+  void offer_exact_ratio(const Grid& open, Share which, CountOptions options);
+  void offer_direct_loss(const Grid& open, const CountOptions& options);
 
-  Grid grid_;
-  Grid open_;
-  CountOptions approximate_;
-  CountOptions exact_;
-  CountOptions open_approximate_;
-  CountOptions open_exact_;
   Question question_;
   Attempts attempts_;
-  /// What the counts inside the attempts may add to their costs.
-  job::Cost fallbacks_;
+  job::Cost worst_cost_;
   std::function<bool()> proves_zero_;
 };
 

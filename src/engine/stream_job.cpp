@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "engine/block_sweep.hpp"
+#include "engine/blocks/block_sweep.hpp"
 #include "engine/planner.hpp"
 #include "grid/rules.hpp"
 #include "pathcount/error.hpp"

@@ -1,9 +1,8 @@
 // The shortcuts to a best path, against the first path that the general table lists.
 #include <gtest/gtest.h>
 
-#include "engine/best/cheapest_search.hpp"
-#include "engine/best/seam_sweep.hpp"
 #include "engine/count_job.hpp"
+#include "engine/offers.hpp"
 #include "engine/oracle.hpp"
 #include "pathcount/best.hpp"
 #include "pathcount/paths.hpp"
@@ -64,19 +63,19 @@ struct Compared {
   int paths = 0;
   int first_paths = 0;
 
-  void add(engine::Offer offer, const Grid& grid) {
+  void add(engine::Offer* offer, const Grid& grid) {
     if (!grid::stops_are_feasible(grid)) {
       return;
     }
     const Control control;
     job::Monitor monitor(control);
     const engine::Question question = engine::whole_question(grid, {}, 0);
-    engine::Attempts attempts;
-    offer(question, Method::sweep, attempts);
-    if (attempts.empty()) {
+    engine::Offers offers{engine::Wanted::best_path};
+    offer(question, offers);
+    if (offers.attempts.empty()) {
       return;
     }
-    const engine::Answer answer = attempts.front().run(monitor).value();
+    const engine::Answer answer = offers.attempts.front().run(monitor).value();
     const grid::Moves moves(grid, {.counts_paths = false});
     paths::Listing listing(moves, control);
     ASSERT_EQ(listing.next(monitor).has_value(), answer.best_amount.has_value()) << describe(grid);

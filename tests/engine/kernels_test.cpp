@@ -2,11 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "engine/count_job.hpp"
-#include "engine/jump/digit_sweep.hpp"
+#include "engine/offers.hpp"
 #include "engine/oracle.hpp"
-#include "engine/route/route_search.hpp"
-#include "engine/row/row_sweep.hpp"
-#include "engine/strip/strip_sweep.hpp"
 #include "support/instruction_sets.hpp"
 #include "support/random_mix.hpp"
 #include "sweep/total.hpp"
@@ -18,15 +15,15 @@ namespace {
 constexpr auto kernel_widths = std::to_array<Index>(
     {2, 3, 15, 16, 17, 63, 65, 127, 128, 129, 137, 257, 511, 513, 530, 1024, 1025, 1050});
 
-engine::Answer run_shortcut(engine::Offer offer, const Grid& grid, Numbers numbers,
-                            int threads = 1) {
+engine::Answer run_shortcut(engine::Offer* offer, const Grid& grid, Numbers numbers,
+                            int threads = 1, engine::Wanted wanted = engine::Wanted::count) {
   const Control control{.threads = threads};
   const engine::Question question = engine::whole_question(
       grid, {.numbers = numbers, .control = control}, arith::approximation_budget);
-  engine::Attempts attempts;
-  offer(question, Method::band, attempts);
+  engine::Offers offers{wanted, Method::band};
+  offer(question, offers);
   job::Monitor monitor(control);
-  return attempts.at(0).run(monitor).value();
+  return offers.attempts.at(0).run(monitor).value();
 }
 
 /// Opens both corners, so that a count is seldom 0 for want of a first or a last move.
@@ -139,7 +136,7 @@ TEST(Kernels, FollowRegionsWhoseEdgesLeap) {
     with_paths += paths > 0 ? 1 : 0;
     ASSERT_EQ(run_shortcut(engine::offer_digit_sweep, grid, {}).value.integer(), paths) << trial;
     const Numbers numbers = telling_modulus(random);
-    const engine::Offer shortcut =
+    engine::Offer* const shortcut =
         trial % 3 == 0 ? engine::offer_strip_sweep : engine::offer_row_sweep;
     ASSERT_TRUE(is_right(run_shortcut(shortcut, grid, numbers).value, paths, numbers)) << trial;
   }
@@ -207,7 +204,9 @@ TEST(StripKernel, GivesThePathsThatEnterARow) {
     const Index row = random.between(2, grid.rows() - 1);
     const Numbers numbers = telling_modulus(random);
     grid.set_goal({row - 1, grid.cols() - 2});
-    const auto entering = run_shortcut(engine::offer_strip_last_row, grid, numbers).last_row;
+    const auto entering =
+        run_shortcut(engine::offer_strip_sweep, grid, numbers, 1, engine::Wanted::last_row)
+            .last_row;
     ASSERT_EQ(std::ssize(entering), grid.cols() - 1 - grid.start().col);
     for (Index col = grid.start().col; const std::uint64_t residue : entering) {
       // With the cell on its left blocked, all that reaches a cell comes from above.

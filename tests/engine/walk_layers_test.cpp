@@ -1,5 +1,5 @@
 // The two layers of walks, against the general sweep and a formula.
-#include "engine/walk/walk_layers.hpp"
+#include "engine/offers.hpp"
 
 #include "engine/every_attempt.hpp"
 #include "support/instruction_sets.hpp"
@@ -18,11 +18,11 @@ std::string text_of(const std::vector<CountOfValue>& counts) {
 engine::Answer by_layers(const Grid& grid, Numbers numbers, std::optional<By> by) {
   engine::Question question = engine::whole_question(grid, {.numbers = numbers}, 1e-9);
   question.by = by;
-  engine::Attempts attempts;
-  engine::offer_walk_layers(question, Method::sweep, attempts);
+  engine::Offers offers;
+  engine::offer_walk_layers(question, offers);
   const Control control;
   job::Monitor monitor(control);
-  return attempts.at(0).run(monitor).value();
+  return offers.attempts.at(0).run(monitor).value();
 }
 
 Grid random_field(Random& random) {

@@ -1,11 +1,14 @@
-#include "engine/best/cheapest_search.hpp"
-
+// The cheapest path by any steps over open and blocked cells, where no term is negative: Dijkstra's
+// search back from the goals, which ends when it has passed the best start.
+// Time O(steps) for each cell that is nearer to a goal than that; memory 8 bytes a cell of the rows
+// that it reaches.
 #include <cmath>
 #include <span>
 #include <tuple>
 
 #include "engine/best/radix_queue.hpp"
 #include "engine/best/rounded_question.hpp"
+#include "engine/offers.hpp"
 #include "engine/timings.hpp"
 #include "platform/large_array.hpp"
 
@@ -23,9 +26,7 @@ class CheapestSearch {
         cols_(grid_->cols()),
         rounding_(question.is_exact() ? 0 : 0x1p-51),
         sums_(static_cast<std::size_t>(grid_->rows() * cols_)) {
-    for (const auto& [step, rates] : question.by_letter) {
-      const bool has_corners =
-          grid_->conditions().clear_corners && std::abs(step.rows) == 1 && std::abs(step.cols) == 1;
+    for (const auto& [step, rates, has_corners] : question.by_letter) {
       moves_.push_back({step, (step.rows * cols_) + step.cols, rates.own,
                         rates.of_ends + question.rates.cell, rates.of_ends, has_corners});
     }
@@ -242,10 +243,13 @@ class CheapestSearch {
 
 }  // namespace
 
-void offer_cheapest_search(const Question& question, Method method, Attempts& attempts) {
+void offer_cheapest_search(const Question& question, Offers& offers) {
   const Grid& grid = question.grid;
-  const RoundedQuestion rounded(grid);
-  if (grid.conditions().keep != Keep::min || !rounded.has_no_negative_term()) {
+  if (grid.conditions().keep != Keep::min) {
+    return;
+  }
+  const RoundedQuestion rounded(question);
+  if (!rounded.has_no_negative_term()) {
     return;
   }
   const double cells = grid::cell_count(grid::all_cells(grid));
@@ -259,7 +263,8 @@ void offer_cheapest_search(const Question& question, Method method, Attempts& at
     return rounded.rates.with_weights(
         [&](auto weight_of) { return CheapestSearch(rounded, weight_of, monitor).run(); });
   };
-  attempts.push_back({method, cost, run, true});
+  // It gives nothing if an exact sum passes 2^53, or a path with a real one is very long.
+  offers.add(cost, run, true);
 }
 
 }  // namespace pathcount::engine

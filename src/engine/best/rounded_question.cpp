@@ -6,14 +6,16 @@
 
 namespace pathcount::engine {
 
-RoundedQuestion::RoundedQuestion(const Grid& grid)
-    : moves(grid, {.counts_paths = false}), rates(moves.sums().rounded()) {
-  const double sign = grid.conditions().keep == Keep::max ? -1 : 1;
+RoundedQuestion::RoundedQuestion(const Question& question)
+    : moves(question.grid, {.counts_paths = false}),
+      rates(moves.sums().rounded()),
+      reach(question.reach()) {
+  const double sign = grid().conditions().keep == Keep::max ? -1 : 1;
   rates.cell *= sign;
-  for (const auto& [letter, index] : grid::steps_by_letter(grid)) {
-    const Step step = grid.steps()[index];
-    by_letter.push_back({step, {rates.steps[index].own * sign, rates.steps[index].of_ends * sign}});
-    reach = {std::max(reach.rows, std::abs(step.rows)), std::max(reach.cols, std::abs(step.cols))};
+  for (const auto& [letter, index] : grid::steps_by_letter(grid())) {
+    const Step step = grid().steps()[index];
+    const auto [own, of_ends] = rates.steps[index];
+    by_letter.push_back({step, {own * sign, of_ends * sign}, question.has_corners(step)});
   }
 }
 

@@ -19,10 +19,11 @@ struct RoundedQuestion {
   struct Move {
     Step step;
     grid::RoundedRates::OfStep rates;
+    bool has_corners;
   };
 
-  /// Refers to the grid. Throws as Moves does.
-  explicit RoundedQuestion(const Grid& grid);
+  /// Refers to the question. Throws as Moves does.
+  explicit RoundedQuestion(const Question& question);
 
   [[nodiscard]] const Grid& grid() const { return moves.grid(); }
   [[nodiscard]] bool is_exact() const { return moves.sums().is_exact(); }
@@ -35,7 +36,6 @@ struct RoundedQuestion {
   grid::RoundedRates rates;
   /// In the order of their letters.
   std::vector<Move> by_letter;
-  /// The furthest that a step goes in each direction.
   Step reach;
 };
 

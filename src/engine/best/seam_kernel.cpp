@@ -72,10 +72,6 @@ std::string_view sweep_any(const SeamRow<Real>& row) {
 }
 
 }  // namespace
-
-std::string_view sweep_narrow_seam(const SeamRow<float>& row) { return sweep_any(row); }
-std::string_view sweep_wide_seam(const SeamRow<double>& row) { return sweep_any(row); }
-
 }  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -83,11 +79,11 @@ HWY_AFTER_NAMESPACE();
 namespace pathcount::engine {
 
 std::string_view sweep_seam_row(const SeamRow<float>& row) {
-  return PATHCOUNT_DISPATCH(sweep_narrow_seam)(row);
+  return PATHCOUNT_DISPATCH(sweep_any<float>)(row);
 }
 
 std::string_view sweep_seam_row(const SeamRow<double>& row) {
-  return PATHCOUNT_DISPATCH(sweep_wide_seam)(row);
+  return PATHCOUNT_DISPATCH(sweep_any<double>)(row);
 }
 
 }  // namespace pathcount::engine

@@ -1,5 +1,6 @@
-#include "engine/best/seam_sweep.hpp"
-
+// The best path by short steps that go down or to the right, over open and blocked cells, such as a
+// seam through an image. It sweeps the rows from the last, and notes each cell's winning move.
+// Time O(cells * steps / lanes), and O(cells) for each step along a row; memory a byte a cell.
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -7,6 +8,7 @@
 #include "engine/aligned_vector.hpp"
 #include "engine/best/rounded_question.hpp"
 #include "engine/best/seam_kernel.hpp"
+#include "engine/offers.hpp"
 #include "engine/timings.hpp"
 #include "platform/large_array.hpp"
 
@@ -76,7 +78,7 @@ class SeamSweep {
     }
     leaving_.clear();
     along_.clear();
-    for (Real code = 0; const auto& [step, rates] : question_->by_letter) {
+    for (Real code = 0; const auto& [step, rates, has_corners] : question_->by_letter) {
       const Index to = in_ring(row + step.rows) + step.cols;
       (step.rows > 0 ? leaving_ : along_)
           .push_back({sums_.data() + to, weights_.data() + to, static_cast<Real>(rates.own),
@@ -158,14 +160,14 @@ double largest_sum(const grid::Sums& sums, double moves) {
 
 }  // namespace
 
-void offer_seam_sweep(const Question& question, Method method, Attempts& attempts) {
+void offer_seam_sweep(const Question& question, Offers& offers) {
   const std::vector<Step>& steps = question.grid.steps();
   if (!std::ranges::all_of(steps, [](Step step) {
         return step > Step{} && std::max(step.rows, std::abs(step.cols)) <= longest_seam_step;
       })) {
     return;
   }
-  const RoundedQuestion rounded(question.grid);
+  const RoundedQuestion rounded(question);
   const Window area = question.area();
   const double moves = grid::most_moves(steps, area);
   const double largest = largest_sum(rounded.moves.sums(), moves);
@@ -185,7 +187,7 @@ void offer_seam_sweep(const Question& question, Method method, Attempts& attempt
     return fits_floats ? SeamSweep<float>(rounded, area).run(monitor)
                        : SeamSweep<double>(rounded, area).run(monitor);
   };
-  attempts.push_back({method, cost, run});
+  offers.add(cost, run);
 }
 
 }  // namespace pathcount::engine

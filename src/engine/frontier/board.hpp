@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "pathcount/error.hpp"
+
 namespace pathcount::engine::frontier {
 
 /// Cells are numbered row by row.
@@ -37,5 +39,10 @@ bool block_unusable_cells(Board& board);
 
 /// The smallest rectangle that holds the open cells, turned or mirrored as `symmetry` is 0 to 7.
 Board cropped(const Board& board, unsigned symmetry);
+
+/// For a frontier whose states cannot be numbered.
+[[noreturn]] inline void refuse_width() {
+  throw LimitError("too-wide", "the grid is too wide to count its simple paths");
+}
 
 }  // namespace pathcount::engine::frontier

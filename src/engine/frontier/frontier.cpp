@@ -1,16 +1,18 @@
-#include "engine/frontier/frontier.hpp"
-
+// Simple paths and loops by the four steps, over open and blocked cells. A frontier crosses the
+// grid and keeps one count for each way in which the pieces of a path can meet it, so the time
+// grows about as 3^width. The dense and the sparse frontier each make an offer.
 #include <algorithm>
 #include <cmath>
 #include <memory>
 
+#include "arith/factors.hpp"
 #include "arith/integers.hpp"
 #include "arith/remainders.hpp"
 #include "engine/frontier/dense.hpp"
 #include "engine/frontier/digits.hpp"
 #include "engine/frontier/schedule.hpp"
 #include "engine/frontier/sparse.hpp"
-#include "engine/frontier/width.hpp"
+#include "engine/offers.hpp"
 #include "engine/simple/search.hpp"
 #include "engine/timings.hpp"
 
@@ -52,11 +54,10 @@ std::optional<Board> board_of(const Grid& grid) {
 
 /// For a grid that no frontier's state can hold. It has an estimate, so that the refusal can give
 /// one.
-Attempt too_wide(Method method, double states, double cells) {
+void offer_refusal(double states, double cells, Offers& offers) {
   const double bounded = std::min(states, 1e30);
-  return {method,
-          {bounded * cells * timing::dense_number, 8 * bounded},
-          [](job::Monitor&) -> Answer { refuse_width(); }};
+  offers.add({bounded * cells * timing::dense_number, 8 * bounded},
+             [](job::Monitor&) -> Answer { refuse_width(); });
 }
 
 /// The count modulo primes that each fit one digit, until their product is above any count.
@@ -76,8 +77,7 @@ DenseCount count_by_residues(DenseJob job, std::size_t primes, Cluster* cluster,
 }
 
 /// Gives the least time on one thread, which is infinite if the board is too wide.
-double offer_dense(const Question& question, const Board& board, Method method,
-                   Attempts& attempts) {
+double offer_dense(const Question& question, const Board& board, Offers& offers) {
   std::shared_ptr<Board> best;
   DenseWork one_digit;
   // An end off the border multiplies the states, so it should come last.
@@ -93,8 +93,7 @@ double offer_dense(const Question& question, const Board& board, Method method,
   if (!best) {
     return HUGE_VAL;
   }
-  const std::uint64_t modulus =
-      question.is(Numbers::Kind::modular) ? question.numbers.modulus() : 0;
+  const std::uint64_t modulus = question.numbers.modulus();
   const double members =
       question.cluster != nullptr ? static_cast<double>(question.cluster->size()) : 1;
   double least = HUGE_VAL;
@@ -109,19 +108,15 @@ double offer_dense(const Question& question, const Board& board, Method method,
     least = std::min(least, seconds);
     const double bytes =
         digits * (work.index_bytes + ((work.peak_bytes - work.index_bytes) / members));
-    attempts.push_back({method,
-                        {on_threads(seconds, threads) / members, bytes},
-                        [&question, best, modulus, threads, primes](job::Monitor& monitor) {
-                          const DenseJob job{*best, modulus, threads};
-                          const DenseCount count =
-                              primes > 0 ? count_by_residues(job, primes, question.cluster, monitor)
-                                         : count_densely(job, question.cluster, monitor);
-                          Answer answer =
-                              answer_of({{0, {0, count.paths}}}, question, moves_of(question));
-                          answer.instruction_set = count.instruction_set;
-                          answer.threads = threads;
-                          return answer;
-                        }});
+    const auto run = [&question, best, modulus, threads, primes](job::Monitor& monitor) {
+      const DenseJob job{*best, modulus, threads};
+      const DenseCount count = primes > 0
+                                   ? count_by_residues(job, primes, question.cluster, monitor)
+                                   : count_densely(job, question.cluster, monitor);
+      return Answer{arith::number_in(question.numbers, count.paths), count.instruction_set,
+                    threads};
+    };
+    offers.add({on_threads(seconds, threads) / members, bytes}, run);
   };
   if (modulus != 0) {
     offer(one_digit, static_cast<double>(DigitSystem::of(modulus).modular_digits), 0);
@@ -179,8 +174,8 @@ double more_states(const SparseJob& job) {
 
 Answer numbered(const Question& question, const std::shared_ptr<SparseJob>& job,
                 job::Monitor& monitor) {
-  const auto diagram = std::make_shared<Diagram>(*job, job::Budget(monitor.control()), monitor);
-  Answer answer = answer_of(diagram->tally(), question, moves_of(question));
+  const auto diagram = std::make_shared<Diagram>(*job, monitor);
+  Answer answer = answer_of(diagram->tally(), question);
   answer.paths_at = [job, diagram](const std::vector<mpz_class>& numbers, job::Monitor& drawing) {
     std::vector<std::vector<Position>> paths;
     for (const mpz_class& number : numbers) {
@@ -195,7 +190,13 @@ Answer numbered(const Question& question, const std::shared_ptr<SparseJob>& job,
   return answer;
 }
 
-void offer(const Question& question, bool numbers_paths, Method method, Attempts& attempts) {
+}  // namespace
+}  // namespace pathcount::engine::frontier
+
+namespace pathcount::engine {
+
+void offer_frontiers(const Question& question, Offers& offers) {
+  using namespace frontier;
   const Grid& grid = question.grid;
   const double cells = grid::cell_count(grid::all_cells(grid));
   if (!serves(question)) {
@@ -205,61 +206,41 @@ void offer(const Question& question, bool numbers_paths, Method method, Attempts
   const double open_states = 3.8 * std::pow(3, width) / std::pow(width + 1, 1.5);
   if (cells > most_simple_cells ||
       (width > most_dense_slots && !grid.may_use(Rule::blocked) && !grid.has_region())) {
-    attempts.push_back(too_wide(method, std::max(open_states, cells), cells));
+    offer_refusal(std::max(open_states, cells), cells, offers);
     return;
   }
   std::optional<Board> board = board_of(grid);
   if (!board) {
-    attempts.push_back({method, {}, [&question](job::Monitor&) {
-                          return answer_of({}, question, moves_of(question));
-                        }});
+    offers.add({}, [&question](job::Monitor&) { return answer_of({}, question); });
     return;
   }
   const bool only_counts =
-      !numbers_paths && !question.by && !grid.conditions().keep && !grid.conditions().moves;
-  const double dense_seconds =
-      only_counts ? offer_dense(question, *board, method, attempts) : HUGE_VAL;
+      offers.wanted == Wanted::count && !grid.conditions().keep && !grid.conditions().moves;
+  const double dense_seconds = only_counts ? offer_dense(question, *board, offers) : HUGE_VAL;
 
   const std::shared_ptr<SparseJob> job = sparse_job(question, std::move(*board), dense_seconds);
   const double states = job->order.states * more_states(*job);
   const double peak = job->order.peak_states * more_states(*job);
   if (job->order.slots > most_sparse_slots) {
     if (std::isinf(dense_seconds)) {
-      attempts.push_back(too_wide(method, peak, cells));
+      offer_refusal(peak, cells, offers);
     }
     return;
   }
-  const std::uint64_t modulus =
-      question.is(Numbers::Kind::modular) ? question.numbers.modulus() : 0;
+  const std::uint64_t modulus = question.numbers.modulus();
   const double number_bytes =
       modulus != 0 ? 0 : 32 + (static_cast<double>(job->board.independent_loops()) / 16);
   const double seconds = states * (timing::sparse_state + (number_bytes * timing::sparse_byte));
   const double layer_bytes = peak * (200 + (3 * number_bytes));
-  if (numbers_paths) {
-    attempts.push_back(
-        {method,
-         {2 * seconds, layer_bytes + (states * diagram_state_bytes)},
-         [&question, job](job::Monitor& monitor) { return numbered(question, job, monitor); }});
+  if (offers.wanted == Wanted::numbered_paths) {
+    offers.add(
+        {2 * seconds, layer_bytes + (states * diagram_state_bytes)},
+        [&question, job](job::Monitor& monitor) { return numbered(question, job, monitor); });
     return;
   }
-  attempts.push_back(
-      {method, {seconds, layer_bytes}, [&question, job, modulus](job::Monitor& monitor) {
-         const Tally tally = tally_sparsely(*job, modulus, job::Budget(monitor.control()), monitor);
-         return answer_of(tally, question, moves_of(question));
-       }});
-}
-
-}  // namespace
-}  // namespace pathcount::engine::frontier
-
-namespace pathcount::engine {
-
-void offer_frontiers(const Question& question, Method method, Attempts& attempts) {
-  frontier::offer(question, false, method, attempts);
-}
-
-void offer_frontier_numbering(const Question& question, Method method, Attempts& attempts) {
-  frontier::offer(question, true, method, attempts);
+  offers.add({seconds, layer_bytes}, [&question, job, modulus](job::Monitor& monitor) {
+    return answer_of(tally_sparsely(*job, modulus, monitor), question);
+  });
 }
 
 }  // namespace pathcount::engine

@@ -5,8 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "engine/frontier/width.hpp"
-
 namespace pathcount::engine::frontier {
 namespace {
 

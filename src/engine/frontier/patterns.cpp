@@ -4,7 +4,7 @@
 #include <limits>
 #include <optional>
 
-#include "engine/frontier/width.hpp"
+#include "engine/frontier/board.hpp"
 
 namespace pathcount::engine::frontier {
 namespace {

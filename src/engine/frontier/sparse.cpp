@@ -34,9 +34,9 @@ void require_room(const job::Budget& budget, double bytes) {
 }
 
 template <class Semiring>
-Tally tally_in(const Semiring& semiring, const SparseJob& job, const job::Budget& budget,
-               job::Monitor& monitor) {
+SimpleTally tally_in(const Semiring& semiring, const SparseJob& job, job::Monitor& monitor) {
   using Value = typename Semiring::Value;
+  const job::Budget budget(monitor.control());
   Layers layers = layers_of(job);
   std::vector<Value> values{semiring.one()};
   std::vector<Value> next;
@@ -55,7 +55,7 @@ Tally tally_in(const Semiring& semiring, const SparseJob& job, const job::Budget
       }
     }
   }
-  Tally tally;
+  SimpleTally tally;
   for (std::size_t state = 0; state < layers.size(); ++state) {
     if (const std::optional<std::uint32_t> moves = kept_moves(job, layers, state)) {
       add_paths(tally, *moves,
@@ -92,19 +92,17 @@ std::vector<CellNumber> cells_along(const SparseJob& job,
 
 }  // namespace
 
-Tally tally_sparsely(const SparseJob& job, std::uint64_t modulus, const job::Budget& budget,
-                     job::Monitor& monitor) {
+SimpleTally tally_sparsely(const SparseJob& job, std::uint64_t modulus, job::Monitor& monitor) {
   const auto tally = [&]<class Counting>(const Counting& counting) {
-    return job.doubled_costs.empty()
-               ? tally_in(counting, job, budget, monitor)
-               : tally_in(arith::LeastSum<Counting>{counting}, job, budget, monitor);
+    return job.doubled_costs.empty() ? tally_in(counting, job, monitor)
+                                     : tally_in(arith::LeastSum<Counting>{counting}, job, monitor);
   };
   return modulus == 0 ? tally(arith::ExactArithmetic{})
                       : tally(arith::ModularArithmetic<std::uint64_t>{modulus});
 }
 
-Diagram::Diagram(const SparseJob& job, const job::Budget& budget, job::Monitor& monitor)
-    : job_(job) {
+Diagram::Diagram(const SparseJob& job, job::Monitor& monitor) : job_(job) {
+  const job::Budget budget(monitor.control());
   Layers layers = layers_of(job);
   double states = 0;
   for (Layer layer; layers.advance(layer, monitor); layers_.push_back(std::exchange(layer, {}))) {
@@ -145,8 +143,9 @@ Diagram::Diagram(const SparseJob& job, const job::Budget& budget, job::Monitor& 
   doubled_cost_ = costs[0];
 }
 
-Tally Diagram::tally() const {
-  return doubled_cost_ == arith::no_sum ? Tally() : Tally{{0, {doubled_cost_ / 2, ways_[0][0]}}};
+SimpleTally Diagram::tally() const {
+  return doubled_cost_ == arith::no_sum ? SimpleTally()
+                                        : SimpleTally{{0, {doubled_cost_ / 2, ways_[0][0]}}};
 }
 
 std::vector<CellNumber> Diagram::path_at(mpz_class number) const {

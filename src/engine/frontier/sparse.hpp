@@ -8,7 +8,6 @@
 
 #include "engine/frontier/layers.hpp"
 #include "engine/simple/tally.hpp"
-#include "job/budget.hpp"
 
 namespace pathcount::engine::frontier {
 
@@ -25,16 +24,15 @@ struct SparseJob {
 };
 
 /// By moves. The modulus is 0 for exact counts. It holds two layers at a time.
-Tally tally_sparsely(const SparseJob& job, std::uint64_t modulus, const job::Budget& budget,
-                     job::Monitor& monitor);
+SimpleTally tally_sparsely(const SparseJob& job, std::uint64_t modulus, job::Monitor& monitor);
 
 /// Every layer, with the number of best ways on from each state.
 class Diagram {
  public:
   /// Refers to the job.
-  Diagram(const SparseJob& job, const job::Budget& budget, job::Monitor& monitor);
+  Diagram(const SparseJob& job, job::Monitor& monitor);
 
-  [[nodiscard]] Tally tally() const;
+  [[nodiscard]] SimpleTally tally() const;
   /// The cells of the path with that number, from 0. A loop ends on its first cell again.
   [[nodiscard]] std::vector<CellNumber> path_at(mpz_class number) const;
 

@@ -1,14 +1,17 @@
-#include "engine/jump/digit_sweep.hpp"
-
+// The exact sweep for jumps, and for other short steps that go down and right: each cell adds its
+// number to those of the cells on which its moves land. Columns are swept in bands, each with a
+// ring of rows that stays in the cache, and with numbers only as long as that band needs.
+// Open, blocked, dead-end and jump cells. Time O(cells * steps * bits / lanes); memory
+// O(reach * cols * bits), where the reach is the longest move.
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <functional>
 
 #include "engine/aligned_vector.hpp"
-#include "engine/block_sweep.hpp"
-#include "engine/corridor.hpp"
+#include "engine/blocks/corridor.hpp"
 #include "engine/jump/digit_kernel.hpp"
 #include "engine/jump/lengths.hpp"
+#include "engine/offers.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {
@@ -61,11 +64,7 @@ class LongNumbers {
 /// The furthest that a move goes down, and right.
 Step reach_of(const Question& question) {
   const Index longest = std::max<Index>(question.contents.longest_jump, 1);
-  Step reach;
-  for (const Step step : question.grid.steps()) {
-    reach = {std::max(reach.rows, step.rows * longest), std::max(reach.cols, step.cols * longest)};
-  }
-  return reach;
+  return {question.reach().rows * longest, question.reach().cols * longest};
 }
 
 // A band's numbers keep their last digit 0, and gain digits after any row in which one does not.
@@ -85,9 +84,14 @@ class DigitSweep {
     *bands_[0].at(0) = 1;
   }
 
-  [[nodiscard]] const Answer& answer() const { return answer_; }
+  Answer run(const BlockSweep& blocks) {
+    answer_.threads = blocks.run(std::bind_front(&DigitSweep::sweep_block, this));
+    return answer_;
+  }
 
-  void sweep_block(const grid::RowBlock& block, const job::Wavefront::Turn& turn) {
+ private:
+  void sweep_block(const grid::RowBlock& block, std::span<const Waypoint> /*ends*/,
+                   const job::Wavefront::Turn& turn) {
     const Index left = block.origin().col - grid_->start().col;
     // Moves from earlier rows may still be waiting to cross from a band that the region has left.
     const Index first_band = std::max<Index>(left - reach_.cols, 0) / band_cols;
@@ -108,7 +112,6 @@ class DigitSweep {
     answer_.instruction_set = used.empty() ? answer_.instruction_set : used;
   }
 
- private:
   [[nodiscard]] LongNumbers new_band() const { return LongNumbers((reach_.rows + 1) * ring_cols_); }
 
   /// The first number of a row in its band's ring.
@@ -185,13 +188,13 @@ class DigitSweep {
 
 }  // namespace
 
-void offer_digit_sweep(const Question& question, Method method, Attempts& attempts) {
+void offer_digit_sweep(const Question& question, Offers& offers) {
   const std::vector<Step>& steps = question.grid.steps();
   const Step reach = reach_of(question);
   const auto lengths = static_cast<std::size_t>(std::max<Index>(question.contents.longest_jump, 1));
   if (std::max(reach.rows, reach.cols) > longest_reach ||
       steps.size() * lengths > most_moves_into_a_cell ||
-      std::count_if(steps.begin(), steps.end(), [](Step step) { return step.rows == 0; }) > 1) {
+      std::ranges::count(steps, 0, &Step::rows) > 1) {
     return;
   }
   // Where most cells jump, a path makes fewer choices.
@@ -204,7 +207,7 @@ void offer_digit_sweep(const Question& question, Method method, Attempts& attemp
   const double digits = digit_group + (bits / lazy_digit_bits);
   const auto rows = static_cast<double>(question.rows());
   const double width = std::min(static_cast<double>(question.cols()),
-                                (Corridor(question, method).estimate_cells() / rows) + band_cols);
+                                Corridor(question, offers.method).mean_width() + band_cols);
   const double seconds =
       rows * (width + 32) *
       (timing::digit_cell + (digits * 0.6 * static_cast<double>(steps.size() + 1) * timing::digit));
@@ -213,21 +216,11 @@ void offer_digit_sweep(const Question& question, Method method, Attempts& attemp
       (static_cast<double>(reach.rows + 1) * (width + band_cols) * 1.6) +
       static_cast<double>(Index{2} * threads * reach.cols *
                           std::min(question.rows(), grid::RowBlock::full_height(question.cols())));
-  attempts.push_back(
-      {method,
-       {on_threads(seconds, threads), (numbers * digits * 8) + (width * 96 * threads)},
-       [&question, method, threads](job::Monitor& monitor) {
-         CorridorRows source(question, method);
-         Waypoints waypoints(question.grid);
-         DigitSweep sweep(question, monitor);
-         const int ran = BlockSweep{&source, &waypoints, &monitor, source.all_cols(), threads}.run(
-             [&](const grid::RowBlock& block, auto /*ends*/, const job::Wavefront::Turn& turn) {
-               sweep.sweep_block(block, turn);
-             });
-         Answer answer = sweep.answer();
-         answer.threads = ran;
-         return answer;
-       }});
+  const job::Cost cost{on_threads(seconds, threads),
+                       (numbers * digits * 8) + (width * 96 * threads)};
+  offer_corridor(question, offers, cost, threads, [&question](const BlockSweep& blocks) {
+    return DigitSweep(question, *blocks.monitor).run(blocks);
+  });
 }
 
 }  // namespace pathcount::engine

@@ -12,7 +12,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engine/bands-inl.hpp"
+#include "engine/blocks/bands-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace pathcount::engine::HWY_NAMESPACE {
@@ -30,7 +30,7 @@ class JumpBands {
   static constexpr Index reach = ring_reach;
 
  public:
-  JumpBands(Word modulus, const BandRows& rows, const JumpRing<Word>& ring)
+  JumpBands(Word modulus, const KernelRows& rows, const JumpRing<Word>& ring)
       : block_(rows.block),
         bands_(rows),
         ring_(ring),
@@ -136,45 +136,32 @@ class JumpBands {
 };
 
 template <class Word>
-std::string_view sweep_bands(Word modulus, const BandRows& rows, const JumpRing<Word>& ring) {
-  if (modulus <= std::numeric_limits<Word>::max() / 4) {
-    JumpBands<Word, true>(modulus, rows, ring).run();
-  } else {
-    JumpBands<Word, false>(modulus, rows, ring).run();
+std::string_view sweep_bands(Word modulus, const KernelRows& rows, const JumpRing<Word>& ring) {
+  for (Index done = 0; done < rows.rows; done += most_band_rows) {
+    if (modulus <= std::numeric_limits<Word>::max() / 4) {
+      JumpBands<Word, true>(modulus, rows.part(done, most_band_rows), ring).run();
+    } else {
+      JumpBands<Word, false>(modulus, rows.part(done, most_band_rows), ring).run();
+    }
   }
   return hwy::TargetName(HWY_TARGET);
 }
 
 }  // namespace
-
-std::string_view sweep_narrow_jumps(std::uint32_t modulus, const BandRows& rows,
-                                    const JumpRing<std::uint32_t>& ring) {
-  return sweep_bands(modulus, rows, ring);
-}
-
-std::string_view sweep_wide_jumps(std::uint64_t modulus, const BandRows& rows,
-                                  const JumpRing<std::uint64_t>& ring) {
-  return sweep_bands(modulus, rows, ring);
-}
-
 }  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace pathcount::engine {
 
-std::string_view sweep_jump_rows(std::uint32_t modulus, const BandRows& rows,
+std::string_view sweep_jump_rows(std::uint32_t modulus, const KernelRows& rows,
                                  const JumpRing<std::uint32_t>& ring) {
-  return sweep_in_parts(rows, [&](const BandRows& part) {
-    return PATHCOUNT_DISPATCH(sweep_narrow_jumps)(modulus, part, ring);
-  });
+  return PATHCOUNT_DISPATCH(sweep_bands<std::uint32_t>)(modulus, rows, ring);
 }
 
-std::string_view sweep_jump_rows(std::uint64_t modulus, const BandRows& rows,
+std::string_view sweep_jump_rows(std::uint64_t modulus, const KernelRows& rows,
                                  const JumpRing<std::uint64_t>& ring) {
-  return sweep_in_parts(rows, [&](const BandRows& part) {
-    return PATHCOUNT_DISPATCH(sweep_wide_jumps)(modulus, part, ring);
-  });
+  return PATHCOUNT_DISPATCH(sweep_bands<std::uint64_t>)(modulus, rows, ring);
 }
 
 }  // namespace pathcount::engine

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "engine/band_rows.hpp"
+#include "engine/blocks/kernel_rows.hpp"
 #include "engine/jump/scatter.hpp"
 
 namespace pathcount::engine {
@@ -21,9 +21,9 @@ template <class Word>
 using JumpRing = std::array<Word*, ring_reach + 1>;
 
 /// Every row must satisfy has_plain_jumps. Returns the name of the instruction set that ran.
-std::string_view sweep_jump_rows(std::uint32_t modulus, const BandRows& rows,
+std::string_view sweep_jump_rows(std::uint32_t modulus, const KernelRows& rows,
                                  const JumpRing<std::uint32_t>& ring);
-std::string_view sweep_jump_rows(std::uint64_t modulus, const BandRows& rows,
+std::string_view sweep_jump_rows(std::uint64_t modulus, const KernelRows& rows,
                                  const JumpRing<std::uint64_t>& ring);
 
 }  // namespace pathcount::engine

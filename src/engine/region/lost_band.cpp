@@ -1,9 +1,13 @@
-#include "engine/region/lost_band.hpp"
-
+// The share of paths that a region and blocked cells lose, without the cancellation of 1 - kept.
+// Of the free paths to (r, c), a share r / (r + c) arrive from above, so the share already lost is
+//   lost(r, c) = (r * lost(r - 1, c) + c * lost(r, c - 1)) / (r + c),   and 1 on a forbidden cell.
+// Default steps; open, blocked and dead-end cells; no via. One anti-diagonal is one vector pass.
+// Time O(cells inside / lanes); memory O(rows).
 #include <algorithm>
 #include <cmath>
 
-#include "engine/corridor.hpp"
+#include "engine/blocks/corridor.hpp"
+#include "engine/offers.hpp"
 #include "engine/region/lost_kernel.hpp"
 #include "engine/timings.hpp"
 
@@ -121,8 +125,9 @@ std::optional<Answer> lose_in_any_range(const Band& band, job::Monitor& monitor)
 
 }  // namespace
 
-void offer_lost_band(const Question& question, Method method, Attempts& attempts) {
-  const double cells = Corridor(question, method).estimate_cells();
+void offer_lost_band(const Question& question, Offers& offers) {
+  const double cells =
+      Corridor(question, offers.method).mean_width() * static_cast<double>(question.rows());
   const auto holes = static_cast<double>(question.contents.special);
   const auto offer = [&](double rounding, job::Cost a_number, auto* lose, bool may_fail) {
     if (question.length() * roundings_a_diagonal * rounding > question.tolerance) {
@@ -132,13 +137,11 @@ void offer_lost_band(const Question& question, Method method, Attempts& attempts
         (cells * a_number.seconds) + (question.length() * timing::lost_diagonal) +
             (holes * timing::listed_cell),
         (static_cast<double>(question.rows()) * (16 + (2 * a_number.bytes))) + (holes * 128)};
-    attempts.push_back({method, cost,
-                        [&question, lose](job::Monitor& monitor) {
-                          const Band band(question);
-                          return band.loses_nothing() ? Answer{Number(Approximation{})}
-                                                      : lose(band, monitor);
-                        },
-                        may_fail});
+    const auto run = [&question, lose](job::Monitor& monitor) {
+      const Band band(question);
+      return band.loses_nothing() ? Answer{Number(Approximation{})} : lose(band, monitor);
+    };
+    offers.add(cost, run, may_fail);
   };
   offer(arith::Scaled<double>::rounding, {timing::lost_cell, 8}, lose_in_doubles, true);
   offer(arith::Scaled<long double>::rounding, {timing::lost_scaled_cell, 32}, lose_in_any_range,

@@ -1,4 +1,4 @@
-// The recurrence in lost_band.hpp, in doubles: one anti-diagonal, or many in one hop.
+// The recurrence in lost_band.cpp, in doubles: one anti-diagonal, or many in one hop.
 #pragma once
 
 #include <string_view>

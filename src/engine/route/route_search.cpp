@@ -1,10 +1,12 @@
-#include "engine/route/route_search.hpp"
-
+// The shortest routes through a map without weights, by any steps: a breadth-first search in which
+// only the cells of the frontier hold a number, and the inner loop has no branch on the map.
+// Open and blocked cells. Time O(cells * steps) additions; memory 4 bytes a cell.
 #include <algorithm>
 #include <cmath>
 #include <type_traits>
 
 #include "arith/arithmetic.hpp"
+#include "engine/offers.hpp"
 #include "engine/timings.hpp"
 #include "grid/ends.hpp"
 #include "platform/large_array.hpp"
@@ -12,19 +14,9 @@
 namespace pathcount::engine {
 namespace {
 
-/// The rows and columns of blocked cells around the map, so that no step leaves the array.
-Step border_of(const Grid& grid) {
-  Step border;
-  for (const Step step : grid.steps()) {
-    border = {std::max(border.rows, std::abs(step.rows)),
-              std::max(border.cols, std::abs(step.cols))};
-  }
-  return border;
-}
-
-/// Rows share the border between them.
-double marks_needed(const Grid& grid) {
-  const Step border = border_of(grid);
+/// Blocked cells lie around the map, so that no step leaves the array. Rows share the border
+/// between them.
+double marks_needed(const Grid& grid, Step border) {
   return static_cast<double>(grid.rows() + (2 * border.rows) + 1) *
          static_cast<double>(grid.cols() + border.cols);
 }
@@ -35,10 +27,11 @@ class Marks {
   static constexpr std::uint32_t unseen = 0;
   static constexpr std::uint32_t blocked = 1;
 
-  Marks(const Grid& grid, job::Monitor& monitor)
-      : border_(border_of(grid)),
+  Marks(const Grid& grid, Step border, job::Monitor& monitor)
+      : border_(border),
         stride_(grid.cols() + border_.cols),
-        marks_(static_cast<std::size_t>(marks_needed(grid))) {
+        size_(static_cast<std::size_t>(marks_needed(grid, border))),
+        marks_(size_) {
     std::fill_n(data(), index_of({}), blocked);
     GridStorage::for_each_block(grid, [&](const grid::RowBlock& block) {
       monitor.check();
@@ -47,10 +40,10 @@ class Marks {
                  data() + index_of({block.origin().row + row, 0}));
       }
     });
-    std::fill(data() + index_of({grid.rows(), 0}), data() + static_cast<Index>(marks_needed(grid)),
-              blocked);
+    std::fill(data() + index_of({grid.rows(), 0}), data() + size_, blocked);
   }
 
+  [[nodiscard]] std::size_t size() const { return size_; }
   std::uint32_t* data() { return marks_.data(); }
   [[nodiscard]] Index offset_of(Step step) const { return (step.rows * stride_) + step.cols; }
   [[nodiscard]] Index index_of(Position at) const {
@@ -84,6 +77,7 @@ class Marks {
 
   Step border_;
   Index stride_;
+  std::size_t size_;
   platform::LargeArray<std::uint32_t> marks_;
 };
 
@@ -92,11 +86,13 @@ class RouteSearch {
   using Value = typename Arithmetic::Value;
 
  public:
-  RouteSearch(const Arithmetic& arithmetic, const Grid& grid, job::Monitor& monitor)
-      : arithmetic_(arithmetic), grid_(&grid), monitor_(&monitor), marks_(grid, monitor) {
-    for (const Step step : grid.steps()) {
-      const bool has_corners =
-          grid.conditions().clear_corners && std::abs(step.rows) == 1 && std::abs(step.cols) == 1;
+  RouteSearch(const Arithmetic& arithmetic, const Question& question, job::Monitor& monitor)
+      : arithmetic_(arithmetic),
+        grid_(&question.grid),
+        monitor_(&monitor),
+        marks_(question.grid, question.reach(), monitor) {
+    for (const Step step : grid_->steps()) {
+      const bool has_corners = question.has_corners(step);
       moves_.push_back({marks_.offset_of(step), has_corners ? marks_.offset_of({step.rows, 0}) : 0,
                         has_corners ? step.cols : 0});
     }
@@ -104,7 +100,7 @@ class RouteSearch {
 
   Answer run() {
     begin_at_starts();
-    const double cells = marks_needed(*grid_);
+    const auto cells = static_cast<double>(marks_.size());
     for (Index stops = 1; next_mark_ > first_mark_; ++stops) {
       if (const std::optional<Value> paths = at_goals()) {
         return {.value = arithmetic_.number(*paths), .best_sum = arith::to_integer(stops)};
@@ -229,9 +225,13 @@ class RouteSearch {
   std::uint32_t next_mark_ = first_mark_;
 };
 
-void offer_search(const Question& question, Numbers numbers, Method method, Attempts& attempts) {
+}  // namespace
+
+void offer_route_search(const Question& question, Offers& offers) {
+  // The search always counts, which it does most cheaply modulo 1.
+  const Numbers numbers = offers.wanted == Wanted::count ? question.numbers : Numbers::modulo(1);
   const Grid& grid = question.grid;
-  const double marks = marks_needed(grid);
+  const double marks = marks_needed(grid, question.reach());
   const auto steps = static_cast<double>(grid.steps().size());
   // A term passes through at most one addition for each step into each cell of its path.
   const double roundings = marks * (steps + 1);
@@ -249,22 +249,11 @@ void offer_search(const Question& question, Numbers numbers, Method method, Atte
   const double frontier = std::min(marks, 2 * sides) + grid::Ends::starts_of(grid).size();
   const job::Cost cost{marks * steps * (timing::route_step + addition),
                        (marks * 4) + (frontier * 2 * (48 + (bits / 8)))};
-  attempts.push_back({method, cost, [&question, numbers](job::Monitor& monitor) {
-                        return arith::with_arithmetic(numbers, [&](const auto& arithmetic) {
-                          return RouteSearch(arithmetic, question.grid, monitor).run();
-                        });
-                      }});
-}
-
-}  // namespace
-
-void offer_route_search(const Question& question, Method method, Attempts& attempts) {
-  offer_search(question, question.numbers, method, attempts);
-}
-
-// The search always counts, which it does most cheaply modulo 1.
-void offer_route_best_sum(const Question& question, Method method, Attempts& attempts) {
-  offer_search(question, Numbers::modulo(1), method, attempts);
+  offers.add(cost, [&question, numbers](job::Monitor& monitor) {
+    return arith::with_arithmetic(numbers, [&](const auto& arithmetic) {
+      return RouteSearch(arithmetic, question, monitor).run();
+    });
+  });
 }
 
 }  // namespace pathcount::engine

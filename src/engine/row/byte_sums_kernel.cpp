@@ -10,7 +10,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engine/bands-inl.hpp"
+#include "engine/blocks/bands-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace pathcount::engine::HWY_NAMESPACE {
@@ -64,7 +64,7 @@ HWY_NOINLINE void sweep(const Turned& bands, Span times, const ByteSums table, I
 
 }  // namespace
 
-std::string_view sweep_byte_bands(const BandRows& rows, const ByteSums& table) {
+std::string_view sweep_byte_bands(const KernelRows& rows, const ByteSums& table) {
   Turned bands(rows);
   AlignedVector<float> last(static_cast<std::size_t>(rows.rows + (abreast * lanes)), no_path);
   bands.run(
@@ -82,10 +82,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pathcount::engine {
 
-std::string_view sweep_byte_sums(const BandRows& rows, const ByteSums& table) {
-  return sweep_in_parts(rows, [&](const BandRows& part) {
-    return PATHCOUNT_DISPATCH(sweep_byte_bands)(part, table);
-  });
+std::string_view sweep_byte_sums(const KernelRows& rows, const ByteSums& table) {
+  std::string_view instruction_set;
+  for (Index done = 0; done < rows.rows; done += most_band_rows) {
+    instruction_set = PATHCOUNT_DISPATCH(sweep_byte_bands)(rows.part(done, most_band_rows), table);
+  }
+  return instruction_set;
 }
 
 }  // namespace pathcount::engine

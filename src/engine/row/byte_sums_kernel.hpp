@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "engine/band_rows.hpp"
+#include "engine/blocks/kernel_rows.hpp"
 
 namespace pathcount::engine {
 
@@ -21,6 +21,6 @@ struct ByteSums {
 };
 
 /// Returns the name of the instruction set that ran.
-std::string_view sweep_byte_sums(const BandRows& rows, const ByteSums& table);
+std::string_view sweep_byte_sums(const KernelRows& rows, const ByteSums& table);
 
 }  // namespace pathcount::engine

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/block_sweep.hpp"
+#include "engine/blocks/block_sweep.hpp"
 #include "engine/row/sum_unit.hpp"
 #include "engine/row/tallies.hpp"
 

@@ -183,8 +183,9 @@ HWY_INLINE void weigh_if_held_as(const RowPiece<Real, Word>& piece, Real* HWY_RE
   }
 }
 
-template <class Real, class Word>
-SweptPiece sweep_in_lanes(const RowPiece<Real, Word>& piece) {
+template <class Real>
+SweptPiece sweep_in_lanes(const RowPiece<Real, hwy::MakeUnsigned<Real>>& piece) {
+  using Word = hwy::MakeUnsigned<Real>;
   if (piece.sums == nullptr) {
     return RowLanes<Real, Word, false, true>::sweep(piece, nullptr);
   }
@@ -203,15 +204,6 @@ SweptPiece sweep_in_lanes(const RowPiece<Real, Word>& piece) {
 }
 
 }  // namespace
-
-SweptPiece sweep_narrow_piece(const RowPiece<float, std::uint32_t>& piece) {
-  return sweep_in_lanes(piece);
-}
-
-SweptPiece sweep_wide_piece(const RowPiece<double, std::uint64_t>& piece) {
-  return sweep_in_lanes(piece);
-}
-
 }  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -219,11 +211,11 @@ HWY_AFTER_NAMESPACE();
 namespace pathcount::engine {
 
 SweptPiece sweep_piece(const RowPiece<float, std::uint32_t>& piece) {
-  return PATHCOUNT_DISPATCH(sweep_narrow_piece)(piece);
+  return PATHCOUNT_DISPATCH(sweep_in_lanes<float>)(piece);
 }
 
 SweptPiece sweep_piece(const RowPiece<double, std::uint64_t>& piece) {
-  return PATHCOUNT_DISPATCH(sweep_wide_piece)(piece);
+  return PATHCOUNT_DISPATCH(sweep_in_lanes<double>)(piece);
 }
 
 }  // namespace pathcount::engine

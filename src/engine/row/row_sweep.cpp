@@ -1,11 +1,17 @@
-#include "engine/row/row_sweep.hpp"
-
+// The sweep for short steps that go down or to the right, between any starts and goals:
+//   paths(r, c) = cell(r, c) * the sum, over the steps, of paths(r - step rows, c - step cols).
+// It counts modulo M, finds the least or greatest sum, or counts the paths that have that sum.
+// Each step must go down by at most 8 rows and aside by at most 16 columns, or only to the right.
+// Time O(cells * steps / lanes), and O(cells * steps) in a block of rows with a cell that is
+// neither open nor blocked. Memory O(cols): the rows that a step can span.
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
 #include "arith/integers.hpp"
-#include "engine/corridor.hpp"
+#include "engine/blocks/corridor.hpp"
+#include "engine/offers.hpp"
+#include "engine/row/row_front.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {
@@ -48,7 +54,7 @@ Answer sweep_rows(const RowQuestion& question, const BlockSweep& blocks) {
 
 }  // namespace
 
-void offer_row_sweep(const Question& question, Method method, Attempts& attempts) {
+void offer_row_sweep(const Question& question, Offers& offers) {
   const Grid& grid = question.grid;
   const Window area = question.area();
   const RowQuestion rows{grid.steps(), grid.conditions().keep, question.numbers.modulus(),
@@ -57,7 +63,7 @@ void offer_row_sweep(const Question& question, Method method, Attempts& attempts
     return;
   }
   const auto height = static_cast<double>(area.rows());
-  const double width = Corridor(question, method).estimate_cells() / height;
+  const double width = Corridor(question, offers.method).mean_width();
   const bool is_plain = (question.contents.rules &
                          ~(grid::rule_bit(Rule::open) | grid::rule_bit(Rule::blocked))) == 0;
   const double mixed = static_cast<double>(question.contents.special) *
@@ -73,12 +79,7 @@ void offer_row_sweep(const Question& question, Method method, Attempts& attempts
   cost = {
       on_threads(cost.seconds, threads) + (grid.has_region() ? height * timing::region_row : 0),
       row_cost(rows, static_cast<double>(area.cols()), 0, by_cells).bytes + (width * 16 * threads)};
-  attempts.push_back({method, cost, [&question, rows, method, threads](job::Monitor& monitor) {
-                        CorridorRows source(question, method);
-                        Waypoints waypoints(question.grid);
-                        return sweep_rows(
-                            rows, {&source, &waypoints, &monitor, source.all_cols(), threads});
-                      }});
+  offer_corridor(question, offers, cost, threads, std::bind_front(sweep_rows, rows));
 }
 
 std::optional<Stream> stream_rows(const Grid& grid, Numbers numbers) {

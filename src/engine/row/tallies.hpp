@@ -7,6 +7,7 @@
 
 #include "arith/wide.hpp"
 #include "engine/aligned_vector.hpp"
+#include "engine/attempt.hpp"
 #include "engine/row/row_kernel.hpp"
 
 namespace pathcount::engine {
@@ -27,8 +28,7 @@ class Tallies {
     if (greatest_sum >= 0x1p52) {
       return Width::huge;
     }
-    return greatest_sum < 0x1p24 && modulus <= std::uint64_t{1} << 31U ? Width::narrow
-                                                                       : Width::wide;
+    return greatest_sum < 0x1p24 && modulus <= largest_narrow_modulus ? Width::narrow : Width::wide;
   }
 
   /// All without paths. A modulus of 0 means that there are no counts.

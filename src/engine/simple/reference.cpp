@@ -1,10 +1,10 @@
-#include "engine/simple/reference.hpp"
-
+// Answers about simple paths from the search that visits each, and numbers them in its order.
 #include <algorithm>
+#include <functional>
 #include <map>
-#include <memory>
 
 #include "arith/integers.hpp"
+#include "engine/offers.hpp"
 #include "engine/simple/search.hpp"
 #include "engine/simple/tally.hpp"
 
@@ -12,9 +12,9 @@ namespace pathcount::engine {
 namespace {
 
 /// The paths count as their factors if `weighs`, and else as 1.
-Tally search_all(const grid::Moves& moves, bool weighs, job::Monitor& monitor) {
+SimpleTally search_all(const grid::Moves& moves, bool weighs, job::Monitor& monitor) {
   const std::optional<By> by = moves.options().by;
-  Tally tally;
+  SimpleTally tally;
   BestPaths one;
   for (SimpleSearch search(moves); search.next(monitor);) {
     const grid::Totals& totals = search.path().back().totals;
@@ -46,49 +46,45 @@ job::Cost search_cost(const grid::Moves& moves) {
   return {cells > most_cells ? 1e30 : SimpleSearch(moves).seconds(), 100 * cells};
 }
 
-}  // namespace
-
-void offer_simple_search(const Question& question, Method method, Attempts& attempts) {
-  if (!is_needed(question, attempts)) {
-    return;
+/// Only the paths whose cost is `best` have numbers.
+std::vector<std::vector<Position>> searched_paths(const grid::Moves& moves, arith::SignedWide best,
+                                                  const std::vector<mpz_class>& numbers,
+                                                  job::Monitor& monitor) {
+  std::multimap<mpz_class, std::size_t> wanted;
+  for (const mpz_class& number : numbers) {
+    wanted.emplace(number, wanted.size());
   }
-  const grid::Moves moves = moves_of(question);
-  attempts.push_back({method, search_cost(moves), [&question, moves](job::Monitor& monitor) {
-                        return answer_of(search_all(moves, true, monitor), question, moves);
-                      }});
+  std::vector<std::vector<Position>> paths(numbers.size());
+  mpz_class number = 0;
+  for (SimpleSearch search(moves); !wanted.empty() && search.next(monitor);) {
+    if (moves.sum_of(search.path().back().totals.sum) == best) {
+      for (; !wanted.empty() && wanted.begin()->first == number; wanted.erase(wanted.begin())) {
+        paths[wanted.begin()->second] = search.cells();
+      }
+      ++number;
+    }
+  }
+  return paths;
 }
 
-void offer_searched_numbering(const Question& question, Method method, Attempts& attempts) {
-  if (!is_needed(question, attempts)) {
+}  // namespace
+
+void offer_simple_search(const Question& question, Offers& offers) {
+  if (!is_needed(question, offers.attempts)) {
     return;
   }
+  const bool numbers_paths = offers.wanted == Wanted::numbered_paths;
   const grid::Moves moves = moves_of(question);
+  const auto run = [&question, moves, numbers_paths](job::Monitor& monitor) {
+    Answer answer = answer_of(search_all(moves, !numbers_paths, monitor), question);
+    if (numbers_paths) {
+      const arith::SignedWide best = moves.sum_of(arith::to_wide(answer.best_sum.value_or(0)));
+      answer.paths_at = std::bind_front(searched_paths, moves, best);
+    }
+    return answer;
+  };
   const job::Cost once = search_cost(moves);
-  attempts.push_back(
-      {method, in_turn(once, once), [&question, moves](job::Monitor& counting) {
-         Answer answer = answer_of(search_all(moves, false, counting), question, moves);
-         const arith::SignedWide best = moves.sum_of(arith::to_wide(answer.best_sum.value_or(0)));
-         answer.paths_at = [moves, best](const std::vector<mpz_class>& numbers,
-                                         job::Monitor& monitor) {
-           std::multimap<mpz_class, std::size_t> wanted;
-           for (const mpz_class& number : numbers) {
-             wanted.emplace(number, wanted.size());
-           }
-           std::vector<std::vector<Position>> paths(numbers.size());
-           mpz_class number = 0;
-           for (SimpleSearch search(moves); !wanted.empty() && search.next(monitor);) {
-             if (moves.sum_of(search.path().back().totals.sum) == best) {
-               for (; !wanted.empty() && wanted.begin()->first == number;
-                    wanted.erase(wanted.begin())) {
-                 paths[wanted.begin()->second] = search.cells();
-               }
-               ++number;
-             }
-           }
-           return paths;
-         };
-         return answer;
-       }});
+  offers.add(numbers_paths ? in_turn(once, once) : once, run);
 }
 
 }  // namespace pathcount::engine

@@ -1,7 +1,6 @@
 #include "engine/simple/search.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <random>
 #include <ranges>
 #include <set>
@@ -15,7 +14,6 @@ SimpleSearch::SimpleSearch(const grid::Moves& moves)
     : moves_(moves),
       cols_(moves.grid().cols()),
       loops_(moves.grid().conditions().loops),
-      steps_(moves.grid().steps().size()),
       first_states_(loops_ ? moves.states() : 1) {
   const Grid& grid = moves.grid();
   if (grid::cell_count(grid::all_cells(grid)) > most_simple_cells) {
@@ -38,9 +36,9 @@ SimpleSearch::SimpleSearch(const grid::Moves& moves)
       static_cast<std::size_t>(std::count(is_required_.begin(), is_required_.end(), true));
   is_visited_.resize(cells_.size());
   flooded_.resize(cells_.size());
-  const std::string letters = grid::letters_of(grid);
-  std::iota(steps_.begin(), steps_.end(), 0);
-  std::ranges::sort(steps_, {}, [&](std::size_t step) { return letters[step]; });
+  for (const auto& [letter, step] : grid::steps_by_letter(grid)) {
+    steps_.push_back(step);
+  }
 }
 
 std::vector<Position> SimpleSearch::cells() const {

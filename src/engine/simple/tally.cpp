@@ -4,7 +4,7 @@
 
 namespace pathcount::engine {
 
-void add_paths(Tally& tally, arith::SignedWide value, const BestPaths& more) {
+void add_paths(SimpleTally& tally, arith::SignedWide value, const BestPaths& more) {
   const auto [known, is_new] = tally.try_emplace(value, more);
   if (!is_new && more.cost == known->second.cost) {
     known->second.paths += more.paths;
@@ -13,8 +13,9 @@ void add_paths(Tally& tally, arith::SignedWide value, const BestPaths& more) {
   }
 }
 
-Answer answer_of(const Tally& tally, const Question& question, const grid::Moves& moves) {
-  Tally all;
+Answer answer_of(const SimpleTally& tally, const Question& question) {
+  const grid::Moves moves = moves_of(question);
+  SimpleTally all;
   for (const auto& [value, best] : tally) {
     add_paths(all, 0, best);
   }

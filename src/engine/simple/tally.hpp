@@ -17,12 +17,12 @@ struct BestPaths {
 
 /// By the value that the question counts by, or else under any keys. A key has a path, even if its
 /// count is 0 modulo M.
-using Tally = std::map<arith::SignedWide, BestPaths>;
+using SimpleTally = std::map<arith::SignedWide, BestPaths>;
 
-void add_paths(Tally& tally, arith::SignedWide value, const BestPaths& more);
+void add_paths(SimpleTally& tally, arith::SignedWide value, const BestPaths& more);
 
 /// Fills the count, the best sum, and the counts by value if the question asks for those.
-Answer answer_of(const Tally& tally, const Question& question, const grid::Moves& moves);
+Answer answer_of(const SimpleTally& tally, const Question& question);
 
 /// Whoever asks for a count has made sure that ties are exact.
 grid::Moves moves_of(const Question& question);

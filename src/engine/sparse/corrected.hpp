@@ -15,8 +15,9 @@ namespace pathcount::engine {
 struct SparseWork {
   explicit SparseWork(const Question& question);
 
-  /// The cost when one binomial and its multiplication take `seconds`.
-  [[nodiscard]] job::Cost cost(double seconds, double bytes_a_number, int threads) const;
+  /// The cost when one binomial and its multiplication take `seconds`. What the setup holds stays.
+  [[nodiscard]] job::Cost cost(double seconds, double bytes_a_number, int threads,
+                               job::Cost setup = {}) const;
 
   double cells = 0;
   double sources = 0;
@@ -58,5 +59,9 @@ PreciseDifference precise_one(int bits);
 std::optional<Answer> corrected_approximation(const Question& question, Share which,
                                               const PathsBetween<PreciseDifference>& paths,
                                               int bits, double roundings, job::Monitor& monitor);
+
+/// The sparse method in long double, and at each of the precisions.
+void offer_sparse_approximations(const Question& question, Share which, const SparseWork& work,
+                                 Offers& offers);
 
 }  // namespace pathcount::engine

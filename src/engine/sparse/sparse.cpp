@@ -1,13 +1,13 @@
-#include "engine/sparse/sparse.hpp"
-
+// The sparse method of corrections.hpp in each kind of number.
 #include <cmath>
 
 #include "arith/arithmetic.hpp"
 #include "arith/exact_binomial.hpp"
 #include "arith/modular_binomial.hpp"
+#include "engine/offers.hpp"
+#include "engine/sparse/corrected.hpp"
 #include "engine/sparse/corrections.hpp"
 #include "engine/sparse/factorial_plan.hpp"
-#include "engine/sparse/sparse_approximate.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {
@@ -46,7 +46,7 @@ struct IntegerRing : arith::ExactArithmetic {
   }
 };
 
-void offer_checkpoints(const Question& question, const SparseWork& work, Attempts& attempts) {
+void offer_checkpoints(const Question& question, const SparseWork& work, Offers& offers) {
   const auto shorter = static_cast<double>(std::min(question.rows(), question.cols()));
   const FactorialRatios ratios{2, shorter * (work.cells > 0 ? 0.5 : 1)};
   const FactorialPlan plan =
@@ -54,21 +54,18 @@ void offer_checkpoints(const Question& question, const SparseWork& work, Attempt
                       {&ratios, 1}, work.binomials);
   const double each = plan.seconds + timing::modular_inverse;
   const int threads = work.cells > 0 ? question.threads_for(work.binomials * each) : 1;
-  const job::Cost cost = work.cost(each, 32, threads);
-  attempts.push_back({Method::sparse,
-                      {plan.setup.seconds + cost.seconds, plan.setup.bytes + cost.bytes},
-                      [&question, plan, threads](job::Monitor& monitor) {
-                        const arith::ModularFactorials factorials(plan.checkpoints, monitor);
-                        const auto paths = [&](Position from, Position to) {
-                          return arith::to_integer(
-                              factorials.binomial(to.row - from.row, to.col - from.col));
-                        };
-                        return corrected_integer(question, Share::kept, paths, threads, monitor);
-                      }});
+  const auto run = [&question, plan, threads](job::Monitor& monitor) {
+    const arith::ModularFactorials factorials(plan.checkpoints, monitor);
+    const auto paths = [&](Position from, Position to) {
+      return arith::to_integer(factorials.binomial(to.row - from.row, to.col - from.col));
+    };
+    return corrected_integer(question, Share::kept, paths, threads, monitor);
+  };
+  offers.add(work.cost(each, 32, threads, plan.setup), run);
 }
 
 template <class Word>
-void offer_tables(const Question& question, const SparseWork& work, Attempts& attempts) {
+void offer_tables(const Question& question, const SparseWork& work, Offers& offers) {
   // Tables of gigabytes are worth their memory only if each entry is used. Past 4e9, their last
   // segment would pass 2^32.
   constexpr double long_table = 2.5e8;
@@ -88,53 +85,32 @@ void offer_tables(const Question& question, const SparseWork& work, Attempts& at
   const double looked_up =
       (timing::tabled_binomial + (3 * product) + misses) * (shares_primes ? 2 : 1);
   const int threads = question.threads_for(table_seconds + (work.binomials * looked_up));
-  job::Cost cost = work.cost(looked_up, sizeof(Word), threads);
-  cost.seconds += on_threads(table_seconds, threads);
-  cost.bytes += table_bytes;
-  attempts.push_back(
-      {Method::sparse, cost, [&question, threads](job::Monitor& monitor) {
-         const auto modulus = static_cast<Word>(question.numbers.modulus());
-         job::Team team(threads);
-         const TabledRing<Word> ring{{modulus},
-                                     arith::ModularProduct<Word>(modulus),
-                                     {modulus, question.rows(), question.cols(), team, monitor}};
-         return Answer{.value = ring.number(Corrections(ring, question, team, monitor).paths()),
-                       .threads = threads};
-       }});
+  const job::Cost setup{on_threads(table_seconds, threads), table_bytes};
+  offers.add(work.cost(looked_up, sizeof(Word), threads, setup), [&question,
+                                                                  threads](job::Monitor& monitor) {
+    const auto modulus = static_cast<Word>(question.numbers.modulus());
+    job::Team team(threads);
+    const TabledRing<Word> ring{{modulus},
+                                arith::ModularProduct<Word>(modulus),
+                                {modulus, question.rows(), question.cols(), team, monitor}};
+    return Answer{.value = ring.number(Corrections(ring, question, team, monitor).paths()),
+                  .threads = threads};
+  });
 }
 
-void offer_exact(const Question& question, Share which, const SparseWork& work,
-                 Attempts& attempts) {
+void offer_exact(const Question& question, Share which, const SparseWork& work, Offers& offers) {
   // Between two cells taken at random, the binomial is a third as long as the whole count.
   const double bits = question.count_bits();
   const double each = work.cells > 0 ? 1.5 * exact_binomial_seconds(bits / 3) : 0;
   const int threads = question.threads_for(work.binomials * each);
-  job::Cost cost = work.cost(each, 32 + (bits / 16), threads);
-  cost.seconds += exact_binomial_seconds(bits);
-  cost.bytes += bits * 2 * threads;
-  attempts.push_back({Method::sparse, cost, [&question, which, threads](job::Monitor& monitor) {
-                        const auto paths = [&](Position from, Position to) {
-                          return arith::exact_binomial(to.row - from.row, to.col - from.col,
-                                                       monitor);
-                        };
-                        return corrected_integer(question, which, paths, threads, monitor);
-                      }});
-}
-
-template <Share Which>
-void offer_sparse(const Question& question, Attempts& attempts) {
-  const SparseWork work(question);
-  if (!question.is(Numbers::Kind::modular)) {
-    offer_exact(question, Which, work, attempts);
-  } else {
-    offer_checkpoints(question, work, attempts);
-    (question.numbers.modulus() <= std::uint64_t{1} << 31U
-         ? offer_tables<std::uint32_t>
-         : offer_tables<std::uint64_t>)(question, work, attempts);
-  }
-  if (question.is(Numbers::Kind::approximate)) {
-    offer_sparse_approximations(question, Which, work, attempts);
-  }
+  const job::Cost cost = work.cost(each, 32 + (bits / 16), threads,
+                                   {exact_binomial_seconds(bits), bits * 2 * threads});
+  offers.add(cost, [&question, which, threads](job::Monitor& monitor) {
+    const auto paths = [&](Position from, Position to) {
+      return arith::exact_binomial(to.row - from.row, to.col - from.col, monitor);
+    };
+    return corrected_integer(question, which, paths, threads, monitor);
+  });
 }
 
 /// Only a pair of cells of which one reaches the other costs a binomial. That is half of them if
@@ -203,18 +179,27 @@ SparseWork::SparseWork(const Question& question) {
   listing_seconds += cells * timing::listed_cell;
 }
 
-job::Cost SparseWork::cost(double seconds, double bytes_a_number, int threads) const {
-  return {
-      listing_seconds + on_threads((binomials * seconds) + (pairs * timing::sparse_pair), threads),
-      (cells * 112) + (2 * sources * (24 + bytes_a_number))};
+job::Cost SparseWork::cost(double seconds, double bytes_a_number, int threads,
+                           job::Cost setup) const {
+  const double shared = (binomials * seconds) + (pairs * timing::sparse_pair);
+  return {setup.seconds + listing_seconds + on_threads(shared, threads),
+          setup.bytes + (cells * 112) + (2 * sources * (24 + bytes_a_number))};
 }
 
-void offer_sparse_paths(const Question& question, Method /*method*/, Attempts& attempts) {
-  offer_sparse<Share::kept>(question, attempts);
-}
-
-void offer_sparse_lost_paths(const Question& question, Method /*method*/, Attempts& attempts) {
-  offer_sparse<Share::lost>(question, attempts);
+void offer_sparse(const Question& question, Offers& offers) {
+  const Share which = offers.wanted == Wanted::lost_paths ? Share::lost : Share::kept;
+  const SparseWork work(question);
+  if (!question.is(Numbers::Kind::modular)) {
+    offer_exact(question, which, work, offers);
+  } else {
+    offer_checkpoints(question, work, offers);
+    (question.numbers.modulus() <= largest_narrow_modulus
+         ? offer_tables<std::uint32_t>
+         : offer_tables<std::uint64_t>)(question, work, offers);
+  }
+  if (question.is(Numbers::Kind::approximate)) {
+    offer_sparse_approximations(question, which, work, offers);
+  }
 }
 
 }  // namespace pathcount::engine

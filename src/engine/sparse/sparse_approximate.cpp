@@ -1,9 +1,13 @@
-#include "engine/sparse/sparse_approximate.hpp"
-
+// The sparse method in floating point. Its corrections subtract, so each number is held as two
+// sums, of its positive and of its negative terms. Each sum has a small relative error that is
+// known beforehand, and their difference shows how much of that the one final subtraction
+// magnifies. An attempt that cannot vouch for the tolerance gives nothing, and the planner goes on
+// to a higher precision or to another method.
 #include <cmath>
 #include <numbers>
 
 #include "arith/real_binomial.hpp"
+#include "engine/sparse/corrected.hpp"
 #include "engine/sparse/corrections.hpp"
 #include "engine/timings.hpp"
 
@@ -16,19 +20,23 @@ struct Subtracted {
   Approximation magnification;
 };
 
-struct LongDoubleRing {
-  using Real = arith::Scaled<long double>;
+template <class Side>
+struct DifferenceRing {
+  using Real = Side;
   using Value = Difference<Real>;
 
-  static int precision() { return arith::scaled_binomial_precision; }
-  static Value zero() { return {}; }
-  static Value one() { return {Real::one(), {}}; }
   static Value negated(const Value& value) { return {value.minus, value.plus}; }
   static void prefetch(Index /*a*/, Index /*b*/) {}
   static void add(Value& sum, const Value& term) {
     sum.plus += term.plus;
     sum.minus += term.minus;
   }
+};
+
+struct LongDoubleRing : DifferenceRing<arith::Scaled<long double>> {
+  static int precision() { return arith::scaled_binomial_precision; }
+  static Value zero() { return {}; }
+  static Value one() { return {Real::one(), {}}; }
   static void add_paths(Value& sum, const Value& weight, Position from, Position to) {
     const Real paths = arith::scaled_binomial(to.row - from.row, to.col - from.col);
     add(sum, {weight.plus * paths, weight.minus * paths});
@@ -51,9 +59,7 @@ struct LongDoubleRing {
   }
 };
 
-struct BigFloatRing {
-  using Real = arith::ScaledBigFloat;
-  using Value = Difference<Real>;
+struct BigFloatRing : DifferenceRing<arith::ScaledBigFloat> {
   int bits;
   const PathsBetween<Value>* between;
   job::Monitor* monitor;
@@ -61,12 +67,6 @@ struct BigFloatRing {
   [[nodiscard]] int precision() const { return bits; }
   [[nodiscard]] Value zero() const { return precise_zero(bits); }
   [[nodiscard]] Value one() const { return precise_one(bits); }
-  static Value negated(const Value& value) { return {value.minus, value.plus}; }
-  static void prefetch(Index /*a*/, Index /*b*/) {}
-  static void add(Value& sum, const Value& term) {
-    sum.plus += term.plus;
-    sum.minus += term.minus;
-  }
   void add_paths(Value& sum, const Value& weight, Position from, Position to) const {
     monitor->check();
     const auto [plus, minus] = (*between)(from, to);
@@ -132,38 +132,34 @@ std::optional<Answer> corrected_approximation(const Question& question, Share wh
                                               const PathsBetween<PreciseDifference>& paths,
                                               int bits, double roundings, job::Monitor& monitor) {
   const arith::CachedConstants constants;
-  return approximate(BigFloatRing{bits, &paths, &monitor}, question, which,
+  return approximate(BigFloatRing{{}, bits, &paths, &monitor}, question, which,
                      chain_roundings(SparseWork(question), roundings), 1, monitor);
 }
 
 void offer_sparse_approximations(const Question& question, Share which, const SparseWork& work,
-                                 Attempts& attempts) {
+                                 Offers& offers) {
   // The logarithms of a chain's binomials add up to no more than that of the open grid's count.
   const double growing = arith::binomial_error_slope * question.count_bits() * std::numbers::ln2;
   const double bound = growing + chain_roundings(work, arith::binomial_error_base);
   if (std::ldexp(bound, -LongDoubleRing::precision()) <= question.tolerance) {
     constexpr double seconds = timing::long_double_binomial;
     const int threads = question.threads_for(work.binomials * seconds);
-    attempts.push_back({Method::sparse, work.cost(seconds, 64, threads),
-                        [&question, which, bound, threads](job::Monitor& monitor) {
-                          return approximate(LongDoubleRing{}, question, which, bound, threads,
-                                             monitor);
-                        },
-                        work.cells > 0});
+    const auto run = [&question, which, bound, threads](job::Monitor& monitor) {
+      return approximate(LongDoubleRing{}, question, which, bound, threads, monitor);
+    };
+    offers.add(work.cost(seconds, 64, threads), run, work.cells > 0);
   }
   for (const int bits : precisions) {
-    attempts.push_back(
-        {Method::sparse, work.cost(precise_binomial_seconds(bits), 128 + (bits / 4.0), 1),
-         [&question, which, growing, bits](job::Monitor& monitor) {
-           const auto paths = [bits](Position from, Position to) {
-             return PreciseDifference{
-                 arith::precise_binomial(to.row - from.row, to.col - from.col, bits),
-                 precise_zero(bits).minus};
-           };
-           return corrected_approximation(question, which, paths, bits,
-                                          growing + arith::binomial_error_base, monitor);
-         },
-         work.cells > 0});
+    const auto paths = [bits](Position from, Position to) {
+      return PreciseDifference{arith::precise_binomial(to.row - from.row, to.col - from.col, bits),
+                               precise_zero(bits).minus};
+    };
+    const auto run = [&question, which, growing, bits, paths](job::Monitor& monitor) {
+      return corrected_approximation(question, which, paths, bits,
+                                     growing + arith::binomial_error_base, monitor);
+    };
+    offers.add(work.cost(precise_binomial_seconds(bits), 128 + (bits / 4.0), 1), run,
+               work.cells > 0);
   }
 }
 

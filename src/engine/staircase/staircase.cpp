@@ -1,5 +1,9 @@
-#include "engine/staircase/staircase.hpp"
-
+// Any region with no special cell, under the default steps and any modulus.
+//
+// The counts on an anti-diagonal are a polynomial in the row, and a move multiplies it by 1 + x.
+// The part of it that cannot meet a boundary within h moves is multiplied by (1 + x)^h at once. The
+// at most h counts at either end take the two halves of the h moves in turn, in the same way.
+// Nothing is divided. With n = rows + cols: time O(n log^2 n), and memory O(n).
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -7,6 +11,7 @@
 
 #include "arith/convolution.hpp"
 #include "arith/integers.hpp"
+#include "engine/offers.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {
@@ -225,11 +230,11 @@ job::Cost staircase_cost(const Question& question) {
 
 }  // namespace
 
-void offer_staircase(const Question& question, Method method, Attempts& attempts) {
+void offer_staircase(const Question& question, Offers& offers) {
   if (question.rows() + question.cols() <= longest_staircase) {
-    attempts.push_back({method, staircase_cost(question), [&question](job::Monitor& monitor) {
-                          return StaircaseCount(question, monitor).answer();
-                        }});
+    offers.add(staircase_cost(question), [&question](job::Monitor& monitor) {
+      return StaircaseCount(question, monitor).answer();
+    });
   }
 }
 

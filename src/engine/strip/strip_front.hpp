@@ -11,10 +11,10 @@
 #include <vector>
 
 #include "engine/aligned_vector.hpp"
+#include "engine/blocks/waypoints.hpp"
 #include "engine/jump/jump_kernel.hpp"
 #include "engine/jump/scatter.hpp"
 #include "engine/strip/strip_kernel.hpp"
-#include "engine/waypoints.hpp"
 #include "grid/row_block.hpp"
 
 namespace pathcount::engine {
@@ -90,12 +90,13 @@ class StripFront {
   }
 
   /// For rows of plain jumps with no far landing or stop. Returns the instruction set that ran.
-  std::string_view sweep_plain_jumps(const grid::RowBlock& block, Index first, Index count,
-                                     const job::Wavefront::Turn* turn)
-    requires std::is_integral_v<Value>
-  {
-    return sweep_jump_rows(arithmetic_.modulus, {&block, first, count, turn, turn},
-                           open_ring(block, first + count - 1, ring_reach));
+  /// There is no such kernel for approximations.
+  std::string_view sweep_plain_jumps(const KernelRows& rows) {
+    if constexpr (std::is_integral_v<Value>) {
+      return sweep_jump_rows(arithmetic_.modulus, rows,
+                             open_ring(*rows.block, rows.first_row + rows.rows - 1, ring_reach));
+    }
+    return {};
   }
 
  private:
@@ -225,10 +226,9 @@ class StripFront {
   }
 
   void scatter_row(const grid::RowBlock& block, Index row, std::span<const Waypoint> stops) {
-    RowMoves& moves = moves_;
-    moves.measure(block, row);
-    const std::vector<Index>& too_long = moves.too_long();
-    const Below below = open_ring(block, row, moves.longest());
+    moves_.measure(block, row);
+    const std::vector<Index>& too_long = moves_.too_long();
+    const Below below = open_ring(block, row, moves_.longest());
     const bool straight = block.uses(grid::Plane::straight);
     if (straight && across_.empty()) {
       across_ = new_row();
@@ -238,10 +238,10 @@ class StripFront {
     const auto scatter_before = [&](Index col) {
       const Span cols{std::exchange(next, col), col - 1};
       if (straight) {
-        scatter_by_heading(arithmetic_, moves, below.data(), cols, across,
+        scatter_by_heading(arithmetic_, moves_, below.data(), cols, across,
                            block.bits(grid::Plane::straight, row));
       } else {
-        scatter(arithmetic_, moves, below.data(), cols);
+        scatter(arithmetic_, moves_, below.data(), cols);
       }
     };
     auto far_jump = too_long.begin();

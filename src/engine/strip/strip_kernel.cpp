@@ -154,8 +154,8 @@ class StripSweeper {
   StripSweeper(const Lanes& ops, const grid::RowBlock& block, Value* down)
       : ops_(ops), block_(&block), down_(down) {}
 
-  void sweep(Index first_row, Index rows, const job::Wavefront::Turn* before,
-             const job::Wavefront::Turn* after) {
+  void sweep(const KernelRows& batch) {
+    const Index rows = batch.rows;
     const Index strips = (rows + height - 1) / height;
     const Index cols = block_->cols();
     for (Index strip = 0; strip < strips; ++strip) {
@@ -164,19 +164,19 @@ class StripSweeper {
       }
     }
     for (Index end = chunk_steps, done = 0; done < cols; end += chunk_steps) {
-      if (before != nullptr) {
-        before->wait_for(block_->origin().col + end);
+      if (batch.waits != nullptr) {
+        batch.waits->wait_for(block_->origin().col + end);
       }
       for (Index strip = 0; strip < strips; ++strip) {
         const Index strip_rows = std::min(height, rows - (strip * height));
         const Index strip_end = end - (strip * lag);
-        advance(fronts_[strip], first_row + (strip * height), strip_rows,
+        advance(fronts_[strip], batch.first_row + (strip * height), strip_rows,
                 {std::max<Index>(0, strip_end - chunk_steps),
                  std::min(strip_end, cols + padded(strip_rows)) - 1});
         done = strip_end - padded(strip_rows);
       }
-      if (after != nullptr && done > 0) {
-        after->publish(block_->origin().col + std::min(done, cols));
+      if (batch.publishes != nullptr && done > 0) {
+        batch.publishes->publish(block_->origin().col + std::min(done, cols));
       }
     }
     std::fill_n(down_ + cols, word_steps, Value{});
@@ -322,54 +322,43 @@ class StripSweeper {
 };
 
 template <std::size_t PlaneCount, class Lanes>
-void sweep_batches(const Lanes& ops, const Strips& strips, typename Lanes::Value* down) {
+void sweep_batches(const Lanes& ops, const KernelRows& rows, typename Lanes::Value* down) {
   using Sweeper = StripSweeper<Lanes, PlaneCount>;
-  Sweeper sweeper(ops, *strips.block, down);
-  for (Index done = 0; done < strips.rows; done += Sweeper::batch_rows) {
-    const Index rows = std::min(Sweeper::batch_rows, strips.rows - done);
-    sweeper.sweep(strips.first_row + done, rows, done == 0 ? strips.turn : nullptr,
-                  done + rows == strips.rows ? strips.turn : nullptr);
+  Sweeper sweeper(ops, *rows.block, down);
+  for (Index done = 0; done < rows.rows; done += Sweeper::batch_rows) {
+    sweeper.sweep(rows.part(done, Sweeper::batch_rows));
   }
 }
 
 template <class Lanes>
-std::string_view sweep_in(const Lanes& ops, const Strips& strips, typename Lanes::Value* down) {
-  if (strips.block->uses(grid::Plane::no_right) || strips.block->uses(grid::Plane::no_down)) {
-    sweep_batches<4>(ops, strips, down);
-  } else if (strips.block->uses(grid::Plane::straight)) {
-    sweep_batches<2>(ops, strips, down);
+std::string_view sweep_in(const Lanes& ops, const KernelRows& rows, typename Lanes::Value* down) {
+  if (rows.block->uses(grid::Plane::no_right) || rows.block->uses(grid::Plane::no_down)) {
+    sweep_batches<4>(ops, rows, down);
+  } else if (rows.block->uses(grid::Plane::straight)) {
+    sweep_batches<2>(ops, rows, down);
   } else {
     // The kernel for straight cells takes 32 rows in the time of one, so it is given what it can.
-    const Index rest = strips.rows % strip_row_multiple == 0 ? 0 : strips.rows % 32;
-    const Index whole = strips.rows - rest;
-    sweep_batches<1>(ops, {strips.block, strips.first_row, whole, strips.turn}, down);
+    const Index rest = rows.rows % strip_row_multiple == 0 ? 0 : rows.rows % 32;
+    const Index whole = rows.rows - rest;
+    sweep_batches<1>(ops, rows.part(0, whole), down);
     if (rest > 0) {
-      sweep_batches<2>(ops, {strips.block, strips.first_row + whole, rest}, down);
+      sweep_batches<2>(ops, rows.part(whole, rest), down);
     }
   }
   return hwy::TargetName(HWY_TARGET);
 }
 
 template <class Word>
-std::string_view sweep_modulo(Word modulus, const Strips& strips, Word* down) {
+std::string_view sweep_modulo(Word modulus, const KernelRows& rows, Word* down) {
   using Lanes = ModularLanes<Word>;
-  return sweep_in(Lanes{{}, hn::Set(typename Lanes::Tag{}, modulus)}, strips, down);
+  return sweep_in(Lanes{{}, hn::Set(typename Lanes::Tag{}, modulus)}, rows, down);
+}
+
+std::string_view sweep_scaled(const KernelRows& rows, arith::Scaled<double>* down) {
+  return sweep_in(ScaledLanes{}, rows, down);
 }
 
 }  // namespace
-
-std::string_view sweep_narrow(std::uint32_t modulus, const Strips& strips, std::uint32_t* down) {
-  return sweep_modulo(modulus, strips, down);
-}
-
-std::string_view sweep_wide(std::uint64_t modulus, const Strips& strips, std::uint64_t* down) {
-  return sweep_modulo(modulus, strips, down);
-}
-
-std::string_view sweep_scaled(const Strips& strips, arith::Scaled<double>* down) {
-  return sweep_in(ScaledLanes{}, strips, down);
-}
-
 }  // namespace pathcount::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -377,18 +366,18 @@ HWY_AFTER_NAMESPACE();
 namespace pathcount::engine {
 
 std::string_view sweep_strips(const arith::ModularArithmetic<std::uint32_t>& arithmetic,
-                              const Strips& strips, std::uint32_t* down) {
-  return PATHCOUNT_DISPATCH(sweep_narrow)(arithmetic.modulus, strips, down);
+                              const KernelRows& rows, std::uint32_t* down) {
+  return PATHCOUNT_DISPATCH(sweep_modulo<std::uint32_t>)(arithmetic.modulus, rows, down);
 }
 
 std::string_view sweep_strips(const arith::ModularArithmetic<std::uint64_t>& arithmetic,
-                              const Strips& strips, std::uint64_t* down) {
-  return PATHCOUNT_DISPATCH(sweep_wide)(arithmetic.modulus, strips, down);
+                              const KernelRows& rows, std::uint64_t* down) {
+  return PATHCOUNT_DISPATCH(sweep_modulo<std::uint64_t>)(arithmetic.modulus, rows, down);
 }
 
 std::string_view sweep_strips(const arith::ApproximateArithmetic<double>& /*arithmetic*/,
-                              const Strips& strips, arith::Scaled<double>* down) {
-  return PATHCOUNT_DISPATCH(sweep_scaled)(strips, down);
+                              const KernelRows& rows, arith::Scaled<double>* down) {
+  return PATHCOUNT_DISPATCH(sweep_scaled)(rows, down);
 }
 
 }  // namespace pathcount::engine

@@ -10,8 +10,7 @@
 #include <string_view>
 
 #include "arith/arithmetic.hpp"
-#include "grid/row_block.hpp"
-#include "job/team.hpp"
+#include "engine/blocks/kernel_rows.hpp"
 
 namespace pathcount::engine {
 
@@ -20,23 +19,15 @@ inline constexpr Index strip_margin = 128;
 /// Rows beyond a multiple of this take a slower kernel, which adds rows that let paths through.
 inline constexpr Index strip_row_multiple = 8;
 
-struct Strips {
-  const grid::RowBlock* block = nullptr;
-  Index first_row = 0;
-  Index rows = 0;
-  /// If set, the kernel keeps behind the task before, and lets the next follow. The columns that
-  /// it names are the grid's, and `rows` must be a multiple of strip_row_multiple.
-  const job::Wavefront::Turn* turn = nullptr;
-};
-
 /// `down[c]` holds the paths that enter the first row from above in the block's column c, and is
 /// replaced by those that leave the last row. Right of the block it must be 0, and is left 0.
+/// Rows that wait their turn must be a multiple of strip_row_multiple.
 /// Returns the name of the instruction set that ran.
 std::string_view sweep_strips(const arith::ModularArithmetic<std::uint32_t>& arithmetic,
-                              const Strips& strips, std::uint32_t* down);
+                              const KernelRows& rows, std::uint32_t* down);
 std::string_view sweep_strips(const arith::ModularArithmetic<std::uint64_t>& arithmetic,
-                              const Strips& strips, std::uint64_t* down);
+                              const KernelRows& rows, std::uint64_t* down);
 std::string_view sweep_strips(const arith::ApproximateArithmetic<double>& arithmetic,
-                              const Strips& strips, arith::Scaled<double>* down);
+                              const KernelRows& rows, arith::Scaled<double>* down);
 
 }  // namespace pathcount::engine

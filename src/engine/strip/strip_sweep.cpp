@@ -1,9 +1,12 @@
-#include "engine/strip/strip_sweep.hpp"
-
+// The sweep for the default steps, modulo M or in doubles: paths(r, c) = paths(r - 1, c) +
+// paths(r, c - 1), and likewise for the other rules, one block of rows after another.
+// Any rules, region and via. Time O(cells / lanes), or O(cells) in rows that a jump concerns.
+// Memory O(cols): one row, or ten with jumps.
 #include <algorithm>
 #include <functional>
 
-#include "engine/corridor.hpp"
+#include "engine/blocks/corridor.hpp"
+#include "engine/offers.hpp"
 #include "engine/strip/strip_front.hpp"
 #include "engine/strip/strip_kernel.hpp"
 #include "engine/timings.hpp"
@@ -21,23 +24,25 @@ constexpr Index narrowest_odd_rows = 256;
 /// A thread needs this many columns of its own to keep clear of the next.
 constexpr double cols_a_strip_thread = 2000;
 
-bool fits_narrow_words(std::uint64_t modulus) { return modulus <= std::uint64_t{1} << 31U; }
-
 template <class Arithmetic>
 class StripSweep {
  public:
   StripSweep(const Arithmetic& arithmetic, Span cols)
       : arithmetic_(arithmetic), front_(arithmetic, cols) {}
 
-  Answer run(const BlockSweep& blocks) {
+  Answer run(const BlockSweep& blocks, Wanted wanted) {
     const int threads = blocks.run(std::bind_front(&StripSweep::sweep_block, this));
-    return {arithmetic_.number(front_.total()), instruction_set_, threads};
+    Answer answer{arithmetic_.number(front_.total()), instruction_set_, threads};
+    if constexpr (is_modular) {
+      if (wanted == Wanted::last_row) {
+        answer.last_row.assign(front_.all_down().begin(), front_.all_down().end());
+      }
+    }
+    return answer;
   }
 
-  [[nodiscard]] auto leaving() const { return front_.all_down(); }
-
  private:
-  static constexpr bool has_jump_kernel = std::is_integral_v<typename Arithmetic::Value>;
+  static constexpr bool is_modular = std::is_integral_v<typename Arithmetic::Value>;
 
   void sweep_block(const grid::RowBlock& block, std::span<const Waypoint> stops,
                    const job::Wavefront::Turn& turn) {
@@ -46,12 +51,13 @@ class StripSweep {
     // A block changes where jumps land before it publishes anything, so once the block above has
     // published anything, the landings may be read.
     turn.wait_for(1);
+    const KernelRows all{&block, 0, block.rows(), &turn, &turn};
     std::string_view used;
     if (only_jumps && front_.next_far_landing() >= block.origin().row + block.rows()) {
-      used = sweep_plain_jumps(block, 0, block.rows(), &turn);
+      used = front_.sweep_plain_jumps(all);
     } else if (stops.empty() && plain_rows(block, 0, stops) == block.rows() &&
                block.cols() >= narrowest_strip && block.rows() % strip_row_multiple == 0) {
-      used = sweep_strips(arithmetic_, {&block, 0, block.rows(), &turn}, front_.down(block));
+      used = sweep_strips(arithmetic_, all, front_.down(block));
     }
     turn.wait_for_end();
     if (used.empty()) {
@@ -81,7 +87,7 @@ class StripSweep {
           std::min(stops.empty() ? max_side : stops.front().at.row, front_.next_far_landing());
       if (const Index jumping = plain_jump_rows(block, row, next_event - block.origin().row);
           jumping > 0) {
-        instruction_set_ = sweep_plain_jumps(block, row, jumping, nullptr);
+        instruction_set_ = front_.sweep_plain_jumps({&block, row, jumping});
         row += jumping;
         continue;
       }
@@ -96,18 +102,10 @@ class StripSweep {
   /// How many rows from `first` on, and before `end`, the jump kernel can take.
   static Index plain_jump_rows(const grid::RowBlock& block, Index first, Index end) {
     Index row = first;
-    while (has_jump_kernel && row < std::min(end, block.rows()) && has_plain_jumps(block, row)) {
+    while (is_modular && row < std::min(end, block.rows()) && has_plain_jumps(block, row)) {
       ++row;
     }
     return (row - first) / band_row_multiple * band_row_multiple;
-  }
-
-  std::string_view sweep_plain_jumps(const grid::RowBlock& block, Index first, Index rows,
-                                     const job::Wavefront::Turn* turn) {
-    if constexpr (has_jump_kernel) {
-      return front_.sweep_plain_jumps(block, first, rows, turn);
-    }
-    return {};
   }
 
   void sweep_plain_rows(const grid::RowBlock& block, Index first, Index rows) {
@@ -152,32 +150,38 @@ class StripSweep {
   std::string_view instruction_set_ = "scalar";
 };
 
-template <class Use>
-auto with_residues(std::uint64_t modulus, const Use& use) {
-  return fits_narrow_words(modulus)
-             ? use(arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(modulus)})
-             : use(arith::ModularArithmetic<std::uint64_t>{modulus});
-}
-
 timing::StripCell rates_of(Numbers numbers) {
   if (numbers.kind() == Numbers::Kind::approximate) {
     return timing::strip_approximate;
   }
-  return fits_narrow_words(numbers.modulus()) ? timing::strip_narrow : timing::strip_wide;
+  return numbers.modulus() <= largest_narrow_modulus ? timing::strip_narrow : timing::strip_wide;
 }
 
 /// Of the values that the sweep holds for one column.
 double column_bytes(Numbers numbers, bool jumps) {
-  const double residue = fits_narrow_words(numbers.modulus()) ? 4 : 8;
+  const double residue = numbers.modulus() <= largest_narrow_modulus ? 4 : 8;
   return (numbers.kind() == Numbers::Kind::approximate ? 16 : residue) * (jumps ? 12 : 1);
 }
 
-struct StripPlan {
-  job::Cost cost;
-  int threads;
-};
+Answer sweep_in_strips(Numbers numbers, Wanted wanted, const BlockSweep& blocks) {
+  const auto run = [&](const auto& arithmetic) {
+    return StripSweep(arithmetic, blocks.cols).run(blocks, wanted);
+  };
+  if (numbers.kind() == Numbers::Kind::approximate) {
+    return run(arith::ApproximateArithmetic<double>{});
+  }
+  const std::uint64_t modulus = numbers.modulus();
+  return modulus <= largest_narrow_modulus
+             ? run(arith::ModularArithmetic<std::uint32_t>{static_cast<std::uint32_t>(modulus)})
+             : run(arith::ModularArithmetic<std::uint64_t>{modulus});
+}
 
-StripPlan plan_strips(const Question& question, Method method) {
+}  // namespace
+
+void offer_strip_sweep(const Question& question, Offers& offers) {
+  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<double>()) {
+    return;
+  }
   const timing::StripCell rates = rates_of(question.numbers);
   const bool jumps = question.uses(Rule::jump);
   const bool one_way = question.uses(Rule::right_only) || question.uses(Rule::down_only) ||
@@ -187,8 +191,9 @@ StripPlan plan_strips(const Question& question, Method method) {
 
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
-  const double width = Corridor(question, method).estimate_cells() / rows;
-  const double reach = static_cast<double>(std::min<Index>(question.contents.longest_jump, 9));
+  const double width = Corridor(question, offers.method).mean_width();
+  const double reach =
+      static_cast<double>(std::min<Index>(question.contents.longest_jump, ring_reach));
   const double scattered = std::min(rows, static_cast<double>(question.contents.jump_rows) * reach);
   const double slid = width < narrowest_strip ? rows - scattered : std::min(rows - scattered, 4.0);
   const double in_strips = rows - scattered - slid;
@@ -202,56 +207,17 @@ StripPlan plan_strips(const Question& question, Method method) {
       threads_across(question.threads_for(shared_seconds), width, cols_a_strip_thread);
 
   const double block_bytes = std::min(rows, 64.0) * cols * (jumps ? 1.5 : rules_factor / 5);
-  const double far_bytes =
-      question.contents.longest_jump > 9 ? 32 * static_cast<double>(question.contents.special) : 0;
+  const double far_bytes = question.contents.longest_jump > ring_reach
+                               ? 32 * static_cast<double>(question.contents.special)
+                               : 0;
   const double value_bytes = cols * column_bytes(question.numbers, jumps);
   const double region_seconds = question.grid.has_region() ? rows * timing::region_row : 0;
   const job::Cost cost{on_threads(shared_seconds, threads) + (slid * (width + 2) * rates.scalar) +
                            (jumps_in_turn ? jump_seconds : 0) + (value_bytes * timing::fresh_byte) +
                            region_seconds,
                        value_bytes + (threads * block_bytes) + far_bytes};
-  return {cost, threads};
-}
-
-Answer sweep_in_strips(Numbers numbers, const BlockSweep& blocks) {
-  const auto run = [&](const auto& arithmetic) {
-    return StripSweep(arithmetic, blocks.cols).run(blocks);
-  };
-  if (numbers.kind() == Numbers::Kind::approximate) {
-    return run(arith::ApproximateArithmetic<double>{});
-  }
-  return with_residues(numbers.modulus(), run);
-}
-
-}  // namespace
-
-void offer_strip_sweep(const Question& question, Method method, Attempts& attempts) {
-  if (question.is(Numbers::Kind::approximate) && !question.sweep_keeps_tolerance<double>()) {
-    return;
-  }
-  const StripPlan plan = plan_strips(question, method);
-  attempts.push_back(
-      {method, plan.cost, [&question, method, threads = plan.threads](job::Monitor& monitor) {
-         CorridorRows source(question, method);
-         Waypoints waypoints(question.grid);
-         return sweep_in_strips(question.numbers,
-                                {&source, &waypoints, &monitor, source.all_cols(), threads});
-       }});
-}
-
-void offer_strip_last_row(const Question& question, Method method, Attempts& attempts) {
-  const StripPlan plan = plan_strips(question, method);
-  const auto run = [&question, method, threads = plan.threads](job::Monitor& monitor) {
-    CorridorRows source(question, method);
-    Waypoints waypoints(question.grid);
-    return with_residues(question.numbers.modulus(), [&](const auto& arithmetic) {
-      StripSweep sweep(arithmetic, source.all_cols());
-      Answer answer = sweep.run({&source, &waypoints, &monitor, source.all_cols(), threads});
-      answer.last_row.assign(sweep.leaving().begin(), sweep.leaving().end());
-      return answer;
-    });
-  };
-  attempts.push_back({method, plan.cost, run});
+  offer_corridor(question, offers, cost, threads,
+                 std::bind_front(sweep_in_strips, question.numbers, offers.wanted));
 }
 
 std::optional<Stream> stream_strips(const Grid& /*grid*/, Numbers numbers) {
@@ -264,7 +230,8 @@ std::optional<Stream> stream_strips(const Grid& /*grid*/, Numbers numbers) {
   };
   return numbers.modulus() == 0
              ? std::nullopt
-             : std::optional(Stream{cost, std::bind_front(sweep_in_strips, numbers)});
+             : std::optional(
+                   Stream{cost, std::bind_front(sweep_in_strips, numbers, Wanted::count)});
 }
 
 }  // namespace pathcount::engine

@@ -1,12 +1,17 @@
-#include "engine/tile/tile_sweep.hpp"
-
+// The exact sweep for the default steps, without jumps or via. One half sweeps forwards from the
+// start and the other backwards from the goal, up to a staircase cut across the middle:
+//   paths = the sum, over the cell edges on the cut, of paths to the edge * paths from it.
+// The numbers are then half as long, and the halves never wait for each other.
+// Time O(cells * bits / lanes); memory O((rows + cols) * bits).
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <map>
 #include <memory>
 #include <mutex>
 
-#include "engine/corridor.hpp"
+#include "engine/blocks/corridor.hpp"
+#include "engine/offers.hpp"
 #include "engine/tile/tile_kernel.hpp"
 #include "engine/timings.hpp"
 #include "job/team.hpp"
@@ -268,12 +273,12 @@ Answer sweep(const Question& question, Method method, int threads, job::Monitor&
 
 }  // namespace
 
-void offer_tile_sweep(const Question& question, Method method, Attempts& attempts) {
+void offer_tile_sweep(const Question& question, Offers& offers) {
   const auto rows = static_cast<double>(question.rows());
   const auto cols = static_cast<double>(question.cols());
   // Outside a region every count is 0, so a cell there costs its visit but has no digits.
-  const double visited = Corridor(question, method).estimate_cells() / rows;
-  const double width = Corridor(question, Method::band).estimate_cells() / rows;
+  const double visited = Corridor(question, offers.method).mean_width();
+  const double width = Corridor(question, Method::band).mean_width();
   const auto cells = [&](double across) { return (rows + 4) * (std::min(cols, across + 32) + 4); };
   const auto cut = [&](double across) { return 2 * std::min({rows, cols, across + 64}); };
   const bool mixed = question.uses(Rule::straight) || question.uses(Rule::right_only) ||
@@ -292,9 +297,9 @@ void offer_tile_sweep(const Question& question, Method method, Attempts& attempt
   const job::Cost cost{on_threads(seconds, threads),
                        (numbers * (200 + (bits / 2 / digit_bits * 8 * 1.25))) +
                            (cols * threads * std::min(rows, 64.0) / 4)};
-  attempts.push_back({method, cost, [&question, method, threads](job::Monitor& monitor) {
-                        return sweep(question, method, threads, monitor);
-                      }});
+  offers.add(cost, [&question, method = offers.method, threads](job::Monitor& monitor) {
+    return sweep(question, method, threads, monitor);
+  });
 }
 
 }  // namespace pathcount::engine

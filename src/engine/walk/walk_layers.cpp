@@ -1,5 +1,10 @@
-#include "engine/walk/walk_layers.hpp"
-
+// Walks of a given number of moves, by any steps over open and blocked cells. The walks of t + 1
+// moves to a cell are the sum, over the steps, of those of t moves to the cell before it. Only two
+// layers are kept, and of each only the box that t moves can reach and the rest can still leave for
+// a goal.
+//
+// Time is moves x box x steps / lanes. An exact count repeats that for a prime for every 30 bits.
+// The counts by moves cost no more.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,6 +12,7 @@
 
 #include "arith/factors.hpp"
 #include "arith/remainders.hpp"
+#include "engine/offers.hpp"
 #include "engine/timings.hpp"
 #include "engine/walk/walk_kernel.hpp"
 #include "grid/moves.hpp"
@@ -251,8 +257,6 @@ class WalkLayers {
   std::vector<const Lane*> terms_;
 };
 
-constexpr std::uint64_t largest_narrow_modulus = std::uint64_t{1} << 31U;
-
 /// Every prime that an exact count takes has more bits than this, for as long as any job can run.
 constexpr int bits_a_prime = 30;
 
@@ -298,7 +302,7 @@ Answer count_walks(const Question& question, const Field& field, std::size_t pri
 
 }  // namespace
 
-void offer_walk_layers(const Question& question, Method method, Attempts& attempts) {
+void offer_walk_layers(const Question& question, Offers& offers) {
   const Grid& grid = question.grid;
   if (!grid.conditions().moves || question.by.value_or(By::moves) != By::moves) {
     return;
@@ -325,10 +329,9 @@ void offer_walk_layers(const Question& question, Method method, Attempts& attemp
   // There are only so many primes of that size.
   constexpr double most_primes = 1e7;
   if (primes <= most_primes) {
-    attempts.push_back({method, cost, [&question, moves, boxes, primes](job::Monitor& monitor) {
-                          return count_walks(question, Field(moves, boxes),
-                                             static_cast<std::size_t>(primes), monitor);
-                        }});
+    offers.add(cost, [&question, moves, boxes, primes](job::Monitor& monitor) {
+      return count_walks(question, Field(moves, boxes), static_cast<std::size_t>(primes), monitor);
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-#include "engine/waypoints.hpp"
+#include "engine/blocks/waypoints.hpp"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include <functional>
 #include <span>
 
-#include "engine/waypoints.hpp"
+#include "engine/blocks/waypoints.hpp"
 #include "grid/row_source.hpp"
 #include "job/monitor.hpp"
 #include "job/team.hpp"

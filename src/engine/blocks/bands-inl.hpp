@@ -13,7 +13,7 @@
 #include <algorithm>
 
 #include "engine/aligned_vector.hpp"
-#include "engine/band_rows.hpp"
+#include "engine/blocks/kernel_rows.hpp"
 #include "engine/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -30,7 +30,7 @@ class Bands {
   /// How long after its column has entered the first band a value leaves the last.
   static constexpr Index delay = lanes * Lag;
 
-  explicit Bands(const BandRows& rows)
+  explicit Bands(const KernelRows& rows)
       : rows_(rows),
         depth_(rows.rows / lanes),
         words_(static_cast<std::size_t>(rows.rows * chunk / bytes_a_word)) {}
@@ -137,7 +137,7 @@ class Bands {
     }
   }
 
-  BandRows rows_;
+  KernelRows rows_;
   Index depth_;
   AlignedVector<Word> words_;
 };

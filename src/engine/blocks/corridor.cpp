@@ -1,10 +1,61 @@
-#include "engine/corridor.hpp"
+#include "engine/blocks/corridor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "arith/wide.hpp"
 
 namespace pathcount::engine {
+namespace {
+
+/// Blocks keep the grid's coordinates.
+class CorridorRows final : public grid::RowSource {
+ public:
+  CorridorRows(const Grid& grid, const Corridor& corridor) : grid_(&grid), corridor_(&corridor) {}
+
+  [[nodiscard]] Index cols() const override { return corridor_->area().cols(); }
+  [[nodiscard]] std::optional<double> share_done() const override {
+    return static_cast<double>(rows_given_) / static_cast<double>(corridor_->area().rows());
+  }
+
+  const grid::RowBlock& next(grid::RowBlock& scratch) override {
+    const Window area = corridor_->area();
+    const Span window = corridor_->window(rows_given_ / Corridor::group_rows);
+    const Index height = corridor_->is_narrowed() ? Corridor::group_rows
+                                                  : grid::RowBlock::full_height(window.size());
+    const Index rows = std::min(height, area.rows() - rows_given_);
+    const Position origin{area.first.row + rows_given_, window.first};
+    rows_given_ += rows;
+    const bool last = rows_given_ == area.rows();
+    if (const grid::RowBlock* block = unchanged_block(origin, rows);
+        block != nullptr && block->cols() == window.size() && block->last == last) {
+      return *block;
+    }
+    GridStorage::copy_rows(*grid_, origin, rows, window.size(), scratch);
+    scratch.last = last;
+    return scratch;
+  }
+
+ private:
+  /// The stored block of just these rows, if no edit or region changes it.
+  [[nodiscard]] const grid::RowBlock* unchanged_block(Position origin, Index rows) const {
+    const StoredRows* stored = GridStorage::stored(*grid_);
+    if (stored == nullptr || grid_->has_region()) {
+      return nullptr;
+    }
+    const grid::RowBlock& block = stored->block_of(origin.row);
+    const auto& edits = GridStorage::edits(*grid_);
+    const auto edit = edits.lower_bound(origin);
+    const bool edited = edit != edits.end() && edit->first.row < origin.row + rows;
+    return !edited && block.origin() == origin && block.rows() == rows ? &block : nullptr;
+  }
+
+  const Grid* grid_;
+  const Corridor* corridor_;
+  Index rows_given_ = 0;
+};
+
+}  // namespace
 
 Corridor::Corridor(const Question& question, Method method)
     : grid_(&question.grid),
@@ -60,46 +111,25 @@ Span Corridor::window(Index group) const {
   return {window.first, std::max(window.first, window.last)};
 }
 
-double Corridor::estimate_cells() const {
+double Corridor::mean_width() const {
   const Index groups = (area_.rows() + group_rows - 1) / group_rows;
   const Index samples = std::min<Index>(groups, narrowed_ ? 256 : 1);
   double widths = 0;
   for (Index sample = 0; sample < samples; ++sample) {
     widths += static_cast<double>(window(((2 * sample) + 1) * groups / (2 * samples)).size());
   }
-  return widths / static_cast<double>(samples) * static_cast<double>(area_.rows());
+  return widths / static_cast<double>(samples);
 }
 
-const grid::RowBlock* CorridorRows::stored_block(Position origin, Index rows, Index cols) const {
-  const StoredRows* stored = GridStorage::stored(*grid_);
-  if (stored == nullptr || grid_->has_region()) {
-    return nullptr;
-  }
-  const grid::RowBlock& block = stored->block_of(origin.row);
-  const auto& edits = GridStorage::edits(*grid_);
-  const auto edit = edits.lower_bound(origin);
-  const bool edited = edit != edits.end() && edit->first.row < origin.row + rows;
-  return !edited && block.origin() == origin && block.rows() == rows && block.cols() == cols
-             ? &block
-             : nullptr;
-}
-
-const grid::RowBlock& CorridorRows::next(grid::RowBlock& scratch) {
-  const Window area = corridor_.area();
-  const Span window = corridor_.window(rows_given_ / Corridor::group_rows);
-  const Index height =
-      corridor_.is_narrowed() ? Corridor::group_rows : grid::RowBlock::full_height(window.size());
-  const Index rows = std::min(height, area.rows() - rows_given_);
-  const Position origin{area.first.row + rows_given_, window.first};
-  rows_given_ += rows;
-  const bool last = rows_given_ == area.rows();
-  if (const grid::RowBlock* block = stored_block(origin, rows, window.size());
-      block != nullptr && block->last == last) {
-    return *block;
-  }
-  GridStorage::copy_rows(*grid_, origin, rows, window.size(), scratch);
-  scratch.last = last;
-  return scratch;
+void offer_corridor(const Question& question, Offers& offers, job::Cost cost, int threads,
+                    std::function<Answer(const BlockSweep&)> sweep) {
+  offers.add(cost, [&question, method = offers.method, threads,
+                    sweep = std::move(sweep)](job::Monitor& monitor) {
+    const Corridor corridor(question, method);
+    CorridorRows source(question.grid, corridor);
+    Waypoints waypoints(question.grid);
+    return sweep({&source, &waypoints, &monitor, corridor.all_cols(), threads});
+  });
 }
 
 }  // namespace pathcount::engine

@@ -1,10 +1,11 @@
-#include "engine/block_sweep.hpp"
+#include "engine/blocks/block_sweep.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <limits>
 #include <mutex>
+#include <utility>
 
 namespace pathcount::engine {
 namespace {
@@ -52,66 +53,52 @@ class Pace {
   bool ended_ = false;
 };
 
-class BlockQueue {
- public:
-  BlockQueue(const BlockSweep& sweep, const BlockSweep::Work& work)
-      : sweep_(&sweep), work_(&work), team_(sweep.threads), wavefront_(team_) {}
-
-  int run() {
-    take_blocks(sweep_->blocks_alone, false);
-    if (ended_) {
-      return 1;
-    }
-    team_.run([&](int member) {
-      try {
-        take_blocks(std::numeric_limits<Index>::max(), member > 0);
-      } catch (...) {
-        pace_.end();
-        throw;
-      }
-      pace_.end();
-    });
-    return team_.size();
-  }
-
- private:
-  void take_blocks(Index blocks, bool may_rest) {
-    grid::RowBlock scratch;
-    for (; blocks > 0; --blocks) {
-      if (may_rest) {
-        pace_.rest_if_due();
-      }
-      std::unique_lock lock(reading_);
-      if (std::exchange(ended_, true) || team_.failed()) {
-        return;  // A source that throws stays ended.
-      }
-      const grid::RowBlock& block = sweep_->source->next(scratch);
-      const std::vector<Waypoint> waypoints = sweep_->waypoints->in(block);
-      const job::Wavefront::Turn turn = wavefront_.turn(blocks_taken_++);
-      const std::optional<double> share_done = sweep_->source->share_done();
-      ended_ = block.last;
-      lock.unlock();
-
-      sweep_->monitor->report(share_done);
-      const Pace::Clock::time_point began = Pace::Clock::now();
-      (*work_)(block, waypoints, turn);
-      turn.finish();
-      pace_.note_block(Pace::Clock::now() - began - turn.slept(), turn.slept(), team_.size());
-    }
-  }
-
-  const BlockSweep* sweep_;
-  const BlockSweep::Work* work_;
-  job::Team team_;
-  job::Wavefront wavefront_;
-  Pace pace_;
-  std::mutex reading_;
-  Index blocks_taken_ = 0;
-  bool ended_ = false;
-};
-
 }  // namespace
 
-int BlockSweep::run(const Work& work) const { return BlockQueue(*this, work).run(); }
+int BlockSweep::run(const Work& work) const {
+  job::Team team(threads);
+  job::Wavefront wavefront(team);
+  Pace pace;
+  std::mutex reading;
+  Index blocks_taken = 0;
+  bool ended = false;
+  const auto take_blocks = [&](Index blocks, bool may_rest) {
+    for (grid::RowBlock scratch; blocks > 0; --blocks) {
+      if (may_rest) {
+        pace.rest_if_due();
+      }
+      std::unique_lock lock(reading);
+      if (std::exchange(ended, true) || team.failed()) {
+        return;  // A source that throws stays ended.
+      }
+      const grid::RowBlock& block = source->next(scratch);
+      const std::vector<Waypoint> stops = waypoints->in(block);
+      const job::Wavefront::Turn turn = wavefront.turn(blocks_taken++);
+      const std::optional<double> share_done = source->share_done();
+      ended = block.last;
+      lock.unlock();
+
+      monitor->report(share_done);
+      const Pace::Clock::time_point began = Pace::Clock::now();
+      work(block, stops, turn);
+      turn.finish();
+      pace.note_block(Pace::Clock::now() - began - turn.slept(), turn.slept(), threads);
+    }
+  };
+  take_blocks(blocks_alone, false);
+  if (ended) {
+    return 1;
+  }
+  team.run([&](int member) {
+    try {
+      take_blocks(std::numeric_limits<Index>::max(), member > 0);
+    } catch (...) {
+      pace.end();
+      throw;
+    }
+    pace.end();
+  });
+  return threads;
+}
 
 }  // namespace pathcount::engine
