@@ -222,6 +222,18 @@ TEST_F(ClosedForms, KeepLongSeriesRight) {
   }
 }
 
+TEST(Planner, GivesNoClosedFormToStepsThatReturn) {
+  for (const Grid& grid : {shaped(1, 5, {{0, 1}, {0, -1}}), shaped(5, 5, {{0, 1}, {0, -1}, {1, 0}}),
+                           shaped(4, 4, {{0, 1}, {1, 0}, {-1, -1}})}) {
+    for (const Numbers numbers : {Numbers::exact(), Numbers::approximate(), Numbers::modulo(7)}) {
+      EXPECT_THAT([&] { count(grid, {.numbers = numbers}); },
+                  ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("endless")));
+    }
+  }
+  // The first move reaches the goal, and no other stays in the grid.
+  EXPECT_EQ(count(shaped(1, 2, {{0, 1}, {0, -1}})).value.integer(), 1);
+}
+
 TEST(MoveCounts, SolveForTheLongestSteps) {
   const Steps steps{{max_side - 2, 1}, {5, max_side - 9}, {1, 2}};
   const auto series = engine::MoveCounts::of(steps)->open_paths({max_side, 5}).value();

@@ -274,7 +274,8 @@ void offer_closed(const Question& question, Offers& offers) {
         {}, [&question](job::Monitor&) { return Answer{arith::number_in(question.numbers, 0)}; });
     return;
   }
-  const auto walls = walls_in_reach(grid);
+  // Steps that can return may make the paths endless, which only the general sweep can tell.
+  const auto walls = grid::order_of(grid.steps()) ? walls_in_reach(grid) : std::nullopt;
   if (!walls || (!grid.via().empty() && !grid.has_default_steps())) {
     return;
   }
