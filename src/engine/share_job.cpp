@@ -18,6 +18,11 @@ using Real = arith::Scaled<double>;
 constexpr double count_tolerance = arith::approximation_budget / 2;
 
 Grid open_twin(const Grid& grid) {
+  if (grid.conditions().loops) {
+    throw InputError("share-of-loops",
+                     "there is no share to give: loops are not among the open grid's paths",
+                     "count the paths instead");
+  }
   Grid open(grid.rows(), grid.cols());
   // Where steps can return, the number of moves is what makes the paths finite.
   const bool can_return = !grid::order_of(grid.steps());

@@ -11,7 +11,7 @@ namespace pathcount::engine {
 
 class ShareJob {
  public:
-  /// Throws InputError if the grid has a jump, or the named method cannot serve.
+  /// Throws InputError if the grid has a jump or loops, or the named method cannot serve.
   ShareJob(const Grid& grid, Share which, const CountOptions& options);
   ShareJob(const ShareJob&) = delete;
   ShareJob& operator=(const ShareJob&) = delete;

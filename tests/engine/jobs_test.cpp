@@ -328,6 +328,13 @@ TEST(Share, IsRefusedWithAJumpUnlessItIsCovered) {
   EXPECT_EQ(share(grid, Share::kept).value.approximation().to_double(), 0.5);
 }
 
+TEST(Share, IsRefusedForLoops) {
+  Grid grid(3, 3);
+  grid.apply({.steps = four_steps(),
+              .conditions = {.moves = Interval{4, 4}, .simple = true, .loops = true}});
+  EXPECT_THAT([&] { share(grid, Share::lost); }, ThrowsMessage<InputError>(HasSubstr("loops")));
+}
+
 TEST(Planner, ChoosesByTheShapeOfTheWork) {
   Random random(12);
   const CountOptions options{.numbers = Numbers::modulo(prime)};
