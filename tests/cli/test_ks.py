@@ -103,7 +103,7 @@ def test_a_sample_reads_as_it_was_saved(ks, content, options):
         ("1\n1e999\n", [], "'1e999' is not a number"),
         ("x\n1\n2\n", ["--header", "no"], "'x' is not a number"),
         ("a,b\n1,2\n3,4\n", [], "several columns hold numbers: 'a', 'b'; choose one with --column"),
-        ("1,5\n2,25\n", [], "add --decimal comma"),
+        ("1,5\n2,25\n", [], "add --decimal X=comma"),
         ("x\n1,234\n567\n", [], "may mark decimals or thousands"),
         ("x;y\n1.5;a\n2,5;b\n", [], "another decimal mark"),
         ("a,b\n1,2\n", ["--column", "c"], "the columns are 'a', 'b'"),
@@ -113,13 +113,13 @@ def test_a_sample_reads_as_it_was_saved(ks, content, options):
         ("0,5, 2, 1,5", [], "put semicolons"),
         ("[1,5; 2,5]", ["--decimal", "comma"], "several lists"),
         (b"\x93NUMPY\x01\x00\x00\x00", [], "give text"),
-        ("0\n0.5\n0.25\n", [], "add --header yes"),
+        ("0\n0.5\n0.25\n", [], "add --header X=yes"),
         ("Tage\netwa 11\n12.5\n", [], "'etwa 11' is not a number"),
         ("Jahr;Preis\n2021;1,50 €\n2022;2,50 €\n", [], "--column"),
         ("item,n,price\na,3,₩1500\nb,7,₩900\n", [], "--column"),
-        ("n;x\na;1,5\nb;2,5\nc;7\nMittel;3,67\nSD;2,93\n", [], "add --footer 2"),
-        ("n,x\na,1\nb,2\nc,9\nMin,1\nMax,9\nMean,4\n", [], "add --footer 3"),
-        ("x\n1.500\n900\n", [], "--decimal comma if it marks thousands"),
+        ("n;x\na;1,5\nb;2,5\nc;7\nMittel;3,67\nSD;2,93\n", [], "add --footer X=2"),
+        ("n,x\na,1\nb,2\nc,9\nMin,1\nMax,9\nMean,4\n", [], "add --footer X=3"),
+        ("x\n1.500\n900\n", [], "--decimal X=comma if it marks thousands"),
         ("x <- c(1.5, 2.5, 1", [], "never closed"),
         ("x <- rnorm(100, 5, 2)", [], "'rnorm' is outside the list"),
         ("x <- c(1, 2) * 2", [], "'* 2' is outside the list"),
@@ -144,3 +144,13 @@ def test_a_doubtful_sample_is_refused_with_its_cause(ks, content, options, words
 def test_a_note_tells_what_was_assumed(ks, content, words):
     assert words in ks(content).stderr
     assert ks(content, "--quiet").stderr == ""
+
+
+def test_the_advice_for_one_file_leaves_the_other_whole(ks):
+    def sizes(*options):
+        return json.loads(ks("0\n0.5\n0.25\n", "--json", *options, y="7\n8\n9\n").stdout)["sizes"]
+
+    assert sizes("--header", "X=yes") == [2, 3]
+    assert sizes("--header", "Y=no", "--header", "yes") == [2, 3]
+    assert sizes("--header", "yes") == [2, 2]
+    assert "add --header Y=yes" in ks("7\n8\n", y="0\n0.5\n0.25\n").stderr

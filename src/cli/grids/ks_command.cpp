@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <memory>
 #include <nlohmann/json.hpp>
 
@@ -30,11 +31,31 @@ struct KsCommand final : Command {
   const Option& columns =
       add_list("--column", "NAME|N",
                "The column of a table, by name or from 1, or all; given twice, one for each file");
-  ReadingOptions reading{*this};
+  const std::array<const Option*, 5> reading{
+      &add_list("--header", "yes|no",
+                "Whether the first line is a header. This and the next four apply to both files, "
+                "or to one as in X=yes or Y=no",
+                {"yes", "no"}),
+      &add_list("--index", "yes|no", "Whether the first column labels the rows", {"yes", "no"}),
+      &add_list("--footer", "N", "Leave out the last N lines, such as totals"),
+      &add_list("--decimal", "point|comma", "The decimal mark, where 1,000 leaves it open",
+                {"point", "comma"}),
+      &add_list("--encoding", "NAME", "That of the text, such as CP949 (default: UTF-8)")};
   JobOptions job{*this};
 
-  [[nodiscard]] std::vector<double> sample_in(const Option& file) const {
-    const ReadOptions read = reading.options();
+  /// A value for one file, as in X=yes, overrides one for both.
+  [[nodiscard]] SampleOptions options_for(const Option& file) const {
+    ReadOptions read;
+    for (const std::string& wanted : {std::string(), file.name() + "="}) {
+      for (const Option* option : reading) {
+        for (const std::string& value : option->given) {
+          const std::size_t prefix = value.starts_with("X=") || value.starts_with("Y=") ? 2 : 0;
+          if (value.substr(0, prefix) == wanted) {
+            set_option(read, {option->name().substr(2), value.substr(prefix)});
+          }
+        }
+      }
+    }
     SampleOptions options{.header = read.header,
                           .decimal = read.decimal,
                           .encoding = read.encoding,
@@ -43,10 +64,30 @@ struct KsCommand final : Command {
     if (columns) {
       options.column = &file == &x_file ? columns.given.front() : columns.given.back();
     }
-    return read_sample(input_named(*file), options, job.control("reading"));
+    return options;
   }
 
-  [[nodiscard]] int run(const Wording& /*wording*/) const override {
+  [[nodiscard]] std::vector<double> sample_in(const Option& file, const Wording& wording) const {
+    const SampleOptions options = options_for(file);
+    try {
+      return read_sample(input_named(*file), options, job.control("reading"));
+    } catch (const InputError& error) {
+      // What settles a doubt in this file could make the other lose a value.
+      const auto for_this_file = [&](Setting setting) {
+        if (*x_file != *y_file && !setting.value.empty() && setting.name != "column") {
+          setting.value.insert(0, file.name() + "=");
+        }
+        return wording.setting(setting);
+      };
+      Message message = error.message();
+      if (!message.advice.empty()) {
+        message.advice = {"{}", message.advice.text({for_this_file})};
+      }
+      throw InputError(std::move(message));
+    }
+  }
+
+  [[nodiscard]] int run(const Wording& wording) const override {
     if (!x_file || !y_file) {
       throw InputError("no-samples", "the test needs two files of numbers",
                        "for two columns of one file, name it twice and give --column twice");
@@ -58,8 +99,8 @@ struct KsCommand final : Command {
       throw InputError("bad-usage", "--column: give it once for both files, or once for each");
     }
     const Alternative alternative = side.parse(side.value_or("two-sided"), parse_alternative);
-    std::vector<double> x = sample_in(x_file);
-    std::vector<double> y = sample_in(y_file);
+    std::vector<double> x = sample_in(x_file, wording);
+    std::vector<double> y = sample_in(y_file, wording);
     const std::pair sizes{x.size(), y.size()};
     const KsResult result = ks(std::move(x), std::move(y), {alternative, job.control("testing")});
     if (job.verbose) {
