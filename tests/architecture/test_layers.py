@@ -111,7 +111,10 @@ def test_the_source_keeps_the_rule(faults):
         (cycles, {"x/a/a.cpp": '#include "x/b.hpp"', "x/b.cpp": '#include "x/a/c.hpp"'}),
         (system_headers, {"cli/a.cpp": "#include <sys/stat.h>"}),
         (system_headers, {"judge/run/a.cpp": "#include <csignal>"}),
-        (named_flags, {"cli/a.cpp": 'add_value("--mod", "M")', "api/a.cpp": """f('"', "--mod");"""}),
+        (
+            named_flags,
+            {"cli/a.cpp": 'add_value("--mod", "M")', "api/a.cpp": """f('"', "--mod");"""},
+        ),
     ],
 )
 def test_a_breach_is_noticed(faults, files):
