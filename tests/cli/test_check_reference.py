@@ -105,3 +105,33 @@ def test_the_reference_says_which_size_of_a_square_sample_comes_first(here, tmp_
         here("problems", "--draft", "sample.txt", "--reference", "right.py").stdout
     )
     assert [draft["input"][key] for key in ("header", "rows", "columns")] == [["N M"], "M", "N"]
+
+
+LONG_LIST = 'def solution(g): return ["a, b"] * 100 + ["YES" if g[0][0] > 2 else "NO"]'
+LONG_LISTS = {
+    "wrong.py": LONG_LIST.replace("> 2", "> 3"),
+    "s.js": 'const solution = (g) => [...Array(100).fill("a, b"), g[0][0] > 2 ? "YES" : "NO"];',
+    "s.cpp": """#include <string>
+        #include <vector>
+        using namespace std;
+        vector<string> solution(vector<vector<int>> g) {
+          vector<string> all(100, "a, b");
+          all.push_back(g[0][0] > 2 ? "YES" : "NO");
+          return all;
+        }""",
+    "s.java": """class Solution { public String[] solution(int[][] g) {
+          String[] all = new String[101];
+          java.util.Arrays.fill(all, "a, b");
+          all[100] = g[0][0] > 2 ? "YES" : "NO";
+          return all;
+        } }""",
+}
+
+
+@pytest.mark.parametrize("name", LONG_LISTS)
+def test_a_returned_list_of_strings_is_compared_whole_in_any_language(here, tmp_path, name):
+    (tmp_path / "sample.txt").write_text("[[1,0,3],[4,5,6]]")
+    (tmp_path / "right.py").write_text(LONG_LIST)
+    (tmp_path / name).write_text(LONG_LISTS[name])
+    report = report_on(here, name, "right.py")
+    assert report["verdict"] == ("WA" if name == "wrong.py" else "AC"), report

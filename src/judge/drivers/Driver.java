@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
@@ -17,6 +18,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * Calls a Java or Kotlin solution. Arguments: the folder of classes, the method, and a letter for
@@ -113,11 +115,25 @@ public final class Driver {
     try {
       boolean isStatic = Modifier.isStatic(method.getModifiers());
       Object value = method.invoke(isStatic ? null : receiver(method.getDeclaringClass()), arguments);
-      return (value instanceof int[] ? Arrays.toString((int[]) value) : String.valueOf(value))
-          .replace(", ", ",");
+      return describe(value);
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
     }
+  }
+
+  private static String describe(Object value) {
+    if (value instanceof CharSequence) {
+      return "'".concat(value.toString()).concat("'");
+    }
+    Object items = value instanceof List ? ((List<?>) value).toArray() : value;
+    if (items == null || !items.getClass().isArray()) {
+      return String.valueOf(value);
+    }
+    StringJoiner list = new StringJoiner(",", "[", "]");
+    for (int at = 0; at < Array.getLength(items); at++) {
+      list.add(describe(Array.get(items, at)));
+    }
+    return list.toString();
   }
 
   /** Each call gets a new object, as on the judge, except from a Kotlin object or companion. */

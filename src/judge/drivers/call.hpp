@@ -11,7 +11,7 @@ long pathcount_number();
 char pathcount_letter();
 void pathcount_write(const char* pathcount_text);
 /// A long double holds every 64-bit integer, so the solution may return any arithmetic type.
-void pathcount_write_value(long double pathcount_value);
+void pathcount_write_value(long double pathcount_value, int);
 
 template <class Rows, class Item>
 void pathcount_read(Rows& pathcount_rows, Item (*pathcount_item)()) {
@@ -23,13 +23,23 @@ void pathcount_read(Rows& pathcount_rows, Item (*pathcount_item)()) {
   }
 }
 
+/// A string is a list too. The second argument is always 0, which makes this the better match.
+template <class Text>
+auto pathcount_write_value(const Text& pathcount_text, int)
+    -> decltype(void(pathcount_text.c_str())) {
+  pathcount_write("'");
+  pathcount_write(pathcount_text.c_str());
+  pathcount_write("'");
+}
+
 template <class List>
-auto pathcount_write_value(const List& pathcount_list) -> decltype(void(pathcount_list.begin())) {
+auto pathcount_write_value(const List& pathcount_list, long)
+    -> decltype(void(pathcount_list.begin())) {
   const char* pathcount_gap = "";
   pathcount_write("[");
   for (const auto& pathcount_item : pathcount_list) {
     pathcount_write(pathcount_gap);
-    pathcount_write_value(pathcount_item);
+    pathcount_write_value(pathcount_item, 0);
     pathcount_gap = ",";
   }
   pathcount_write("]");
@@ -38,6 +48,6 @@ auto pathcount_write_value(const List& pathcount_list) -> decltype(void(pathcoun
 template <class Result>
 void pathcount_answer(const Result& pathcount_result) {
   pathcount_write("answer ");
-  pathcount_write_value(pathcount_result);
+  pathcount_write_value(pathcount_result, 0);
   pathcount_write("\n");
 }

@@ -68,7 +68,7 @@ long pathcount_header() {
 
 void pathcount_write(const char* pathcount_text) { std::fputs(pathcount_text, replies()); }
 
-void pathcount_write_value(long double pathcount_value) {
+void pathcount_write_value(long double pathcount_value, int) {
   std::fprintf(replies(), "%.21Lg", pathcount_value);
 }
 

@@ -181,7 +181,10 @@ function parseArguments(text) {
  */
 function describe(value) {
   if (Array.isArray(value)) {
-    return `[${value.slice(0, 100).map(describe)}]`;
+    return `[${value.map(describe)}]`;
+  }
+  if (typeof value === "string") {
+    return `'${value}'`;
   }
   const isNumber = typeof value === "number" || typeof value === "bigint";
   return isNumber ? String(value) : util.inspect(value).slice(0, 1000);

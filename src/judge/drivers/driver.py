@@ -30,7 +30,9 @@ def reply(line: str) -> None:
 def describe(value: object) -> str:
     """Any whole number, such as NumPy's or 4.0, is an answer. The rest is shown as it is."""
     if isinstance(value, (list, tuple)):
-        return "[" + ",".join(map(describe, value[:100])) + "]"
+        return "[" + ",".join(map(describe, value)) + "]"
+    if isinstance(value, str):
+        return f"'{value}'"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if hasattr(value, "__index__") and not hasattr(value, "__len__"):
