@@ -280,8 +280,9 @@ std::string answer_of(const Spec& spec, const Case& test, const Control& control
 
 bool is_same_answer(const Spec& spec, std::string_view got, std::string_view answer,
                     bool is_stored) {
-  const bool is_list = is_stored || (spec.call && spec.call->result == problems::Type::integers);
-  const std::string_view gaps = is_list ? " \t\r\n[]," : " \t\r\n";
+  const bool is_list = spec.call && spec.call->result == problems::Type::integers;
+  // A person may write a returned string with either quotes, or with none.
+  const std::string_view gaps = is_stored ? " \t\r\n[],'\"" : is_list ? " \t\r\n[]," : " \t\r\n";
   return got == answer ||
          std::ranges::equal(text::words_of(got, gaps), text::words_of(answer, gaps),
                             [&](const std::string& one, const std::string& right) {

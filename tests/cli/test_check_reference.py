@@ -128,10 +128,26 @@ LONG_LISTS = {
 }
 
 
-@pytest.mark.parametrize("name", LONG_LISTS)
+@pytest.mark.parametrize(
+    "name",
+    [
+        n if n in ("wrong.py", "s.cpp") else pytest.param(n, marks=pytest.mark.release)
+        for n in LONG_LISTS
+    ],
+)
 def test_a_returned_list_of_strings_is_compared_whole_in_any_language(here, tmp_path, name):
     (tmp_path / "sample.txt").write_text("[[1,0,3],[4,5,6]]")
     (tmp_path / "right.py").write_text(LONG_LIST)
     (tmp_path / name).write_text(LONG_LISTS[name])
     report = report_on(here, name, "right.py")
     assert report["verdict"] == ("WA" if name == "wrong.py" else "AC"), report
+
+
+def test_a_sample_may_give_a_returned_string_without_quotes(here, tmp_path):
+    (tmp_path / "sample.txt").write_text("[[1,0,3],[4,5,6]]")
+    (tmp_path / "right.py").write_text('def solution(g): return "NO"')
+    draft = here("problems", "--draft", "sample.txt", "--reference", "right.py").stdout
+    assert "'NO'" in draft
+    (tmp_path / "p.toml").write_text(draft.replace("'NO'", "NO"))
+    done = here("gen", "--problem", "p.toml", "--reference", "right.py", "--tests", 2, "-o", "t")
+    assert done.returncode == 0, done.stderr

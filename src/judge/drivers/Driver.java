@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -125,7 +126,7 @@ public final class Driver {
     if (value instanceof CharSequence) {
       return "'".concat(value.toString()).concat("'");
     }
-    Object items = value instanceof List ? ((List<?>) value).toArray() : value;
+    Object items = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
     if (items == null || !items.getClass().isArray()) {
       return String.valueOf(value);
     }
