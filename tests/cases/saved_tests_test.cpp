@@ -65,5 +65,13 @@ TEST(SavedTests, NeverIgnoreAnAnswer) {
   refuses({{"notes.txt", ""}}, "holds no NAME.in");
 }
 
+TEST(Answers, AToleranceIsForFiniteDecimals) {
+  problems::Spec spec = problems::find_spec("boj-11048");
+  spec.tolerance = 0.01;
+  EXPECT_TRUE(cases::is_same_answer(spec, "1.61e1", "16"));
+  EXPECT_FALSE(cases::is_same_answer(spec, "0x10", "16"));
+  EXPECT_FALSE(cases::is_same_answer(spec, "5", "inf"));
+}
+
 }  // namespace
 }  // namespace pathcount::cases

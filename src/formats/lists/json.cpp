@@ -131,7 +131,7 @@ struct JsonReader {
 
   void skip_value(ListScanner& value) {
     // A listed cell is three items, which come to a node of the grid's tree and to its lists.
-    constexpr double bytes_an_item = 50;
+    constexpr double bytes_an_item = 64;
     if (++items_seen % 1024 == 0) {
       job::Budget(control).require({.bytes = bytes_an_item * static_cast<double>(items_seen)},
                                    "reading the lists", "write a grid with many rules as a map");

@@ -115,7 +115,8 @@ void refuse_doubtful_column(Lines rows, char mark, const CellKind& kind, const s
 
 /// In "0,5, 1,5" only the commas before a space may part numbers. A table that is padded, as in
 /// "1, 2,10", is in doubt only if every number could be such.
-void refuse_two_kinds_of_comma(Lines rows, const CellKind& kind, const std::string& input) {
+void refuse_two_kinds_of_comma(Lines rows, char mark, const CellKind& kind,
+                               const std::string& input) {
   const auto has_both = [&](const Line& row) {
     const FieldList numbers = split_row(row.text.substr(0, 4096), ' ');
     const auto core = [](std::string_view number) { return text::trim(number, ","); };
@@ -124,7 +125,7 @@ void refuse_two_kinds_of_comma(Lines rows, const CellKind& kind, const std::stri
     return numbers.size() > 1 && std::ranges::all_of(numbers, kind.holds, core) &&
            marked >= (kind.is_grid() || rows.size() > 1 ? std::ssize(numbers) : 1);
   };
-  if (std::ranges::all_of(rows, has_both)) {
+  if (mark == ',' && kind.of >= CellKind::Of::weights && std::ranges::all_of(rows, has_both)) {
     text::fail_at({input, rows[0].number},
                   {"decimal-mark",
                    {"the comma in {} may be part of one number", text::quote(rows[0].text)},
@@ -141,9 +142,7 @@ char find_separator(Lines rows, Lines titles, const CellKind& kind, const ReadOp
       (!told.decimal || (mark == ';' && told.decimal == DecimalMark::point))) {
     refuse_doubtful_column(rows, mark, kind, options.input);
   }
-  if (kind.of >= CellKind::Of::weights && mark == ',') {
-    refuse_two_kinds_of_comma(rows, kind, options.input);
-  }
+  refuse_two_kinds_of_comma(rows, mark, kind, options.input);
   const std::size_t names = titles.empty() ? 0 : count_fields(text::trim(titles.back().text), mark);
   if (kind.of < CellKind::Of::weights || (mark != ',' && (mark != ' ' || kind.is_grid())) ||
       (mark == ',' && names > 1 && names == count_fields(rows[0].text, mark)) ||
