@@ -8,6 +8,7 @@
 #include <limits>
 #include <set>
 
+#include "arith/factors.hpp"
 #include "arith/fractions.hpp"
 #include "arith/integers.hpp"
 #include "grid/rules.hpp"
@@ -230,14 +231,19 @@ bool Sums::scale_exactly(const std::vector<mpq_class>& costs, double largest, do
 void Sums::scale_reals(const std::vector<mpq_class>& costs, double largest, double stops) {
   const bool has_rounded_terms = !is_real_ || summed_->scale() == rounded_scale || is_distance_ ||
                                  std::ranges::count(costs, 0) < std::ssize(costs);
-  is_real_ = true;
-  has_exact_ties_ = false;
-  decimals_ = 0;
   root_bits_ = largest == 0 ? 0 : sum_bits - 1 - std::ilogb(largest * stops);
   // Near 1e-308 doubles lose digits, and the gap between them may be many units.
   const double gap = std::ldexp(std::numeric_limits<double>::denorm_min(), root_bits_);
   error_ = (3 * stops * std::max(gap, 1.0)) +
            (has_rounded_terms && may_cancel(summed_, costs) ? std::exp2(sum_bits - 51) : 0);
+  // A sum of fractions is 0, or at least 1 over their common denominator.
+  const mpq_class least_sum(1, arith::common_denominator(costs) * arith::power_of_ten(decimals_));
+  doubts_zero_ = may_cancel(summed_, costs) &&
+                 (is_real_ ? summed_->scale() == rounded_scale
+                           : std::ldexp(least_sum.get_d(), root_bits_) < 2 * error_);
+  is_real_ = true;
+  has_exact_ties_ = false;
+  decimals_ = 0;
   for (const mpq_class& cost : costs) {
     rates_.push_back(units_of(cost.get_d()));
   }
@@ -362,9 +368,7 @@ Amount Sums::amount(const mpz_class& units) const {
   if (is_exact()) {
     return {units, decimals_};
   }
-  // Rounded weights that cancel can leave 0 in place of a small sum.
-  if (units != 0 ||
-      (summed_ != nullptr && summed_->scale() == rounded_scale && summed_->least() < 0)) {
+  if (units != 0 || doubts_zero_) {
     require_digits(units.get_d(), error_);
   }
   return Amount::of_real(std::ldexp(units.get_d(), -root_bits_) / std::pow(10.0, decimals_));

@@ -152,6 +152,8 @@ class Sums {
   arith::SignedWide turn_ = 0;
   /// A sum's error in units, apart from that which is small beside the sum itself.
   double error_ = 0;
+  /// Rounded terms that cancel can leave 0 in place of a small sum.
+  bool doubts_zero_ = false;
 };
 
 }  // namespace pathcount::grid

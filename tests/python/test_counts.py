@@ -126,6 +126,13 @@ def test_a_sum_that_doubles_cannot_hold_to_nine_digits_is_refused():
         length(1e-320)
 
 
+def test_a_rounded_sum_is_0_only_if_the_true_one_is():
+    thirds = {"D": "1/3", "R": "-1/3"}
+    assert pathcount.best(size=(3, 3), which="min", cost=thirds).sum == 0
+    with pytest.raises(pathcount.LimitError):  # The sum is 1.
+        pathcount.best([[2**62 + 1], [-(2**62)]], "min", legend="weights", cost={"R": "1/3"})
+
+
 def test_what_a_reader_skips_is_a_warning_at_the_callers_line():
     with pytest.warns(pathcount.SkippedInputWarning, match="line 1|:1") as caught:
         assert pathcount.count("The town plan\n" + "\n".join(TOWN)) == 4
