@@ -11,7 +11,7 @@ endif()
 
 # Their loops over cells need the vector code that GCC makes only at -O3. The browser's levels are set in
 # src/site/.
-set(PATHCOUNT_HOT_FOLDERS "/src/(arith|engine/(best|jump|region|route|row|strip|tile)|formats(/binary|/rows)?|grid|text)$")
+set(PATHCOUNT_HOT_FOLDERS "/src/(arith(/modular)?|engine/(best|jump|region|route|row|strip|tile)|formats(/binary|/rows)?|grid(/state|/weights)?|text)$")
 if(EMSCRIPTEN)
   set(PATHCOUNT_HOT_FOLDERS "^$")
 endif()

@@ -1,8 +1,8 @@
 # Counting: grids, their files and their pictures.
 add_library(pathcount_count)
 pathcount_sources(
-  pathcount_count platform ${PATHCOUNT_SYSTEM_FOLDERS} message text job arith grid sweep engine engine/* ks
-  explain paths formats formats/* render api)
+  pathcount_count platform ${PATHCOUNT_SYSTEM_FOLDERS} message text job arith arith/* grid grid/*
+  sweep engine engine/* ks explain paths formats formats/* render api)
 pathcount_embed(pathcount_count korean_files ${CMAKE_CURRENT_SOURCE_DIR}/message/korean)
 configure_file(api/version.hpp.in ${PROJECT_BINARY_DIR}/include/pathcount/version.hpp)
 target_include_directories(

@@ -185,6 +185,9 @@ struct Overrides {
   std::optional<Mask> via_mask{};
   std::optional<Mask> start_mask{};
   std::optional<Mask> goal_mask{};
+
+  /// Takes the weights and the blocked cells of a grid that was read only for those.
+  void take_weights(const Grid& table);
 };
 
 class StoredRows;

@@ -34,10 +34,7 @@ void give_weights(Overrides& overrides, const Grid& table) {
   if (!table.weights() || table.has_region()) {
     throw InputError("weight-missing", {"{} needs a number for every cell", Setting{"weights"}});
   }
-  overrides.weights = table.weights();
-  if (table.may_use(Rule::blocked)) {
-    give_mask<Rule::blocked>(overrides, table);
-  }
+  overrides.take_weights(table);
 }
 
 void give_condition(Overrides& overrides, std::string_view name, const Condition::Words& words) {

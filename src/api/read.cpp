@@ -63,7 +63,7 @@ void read_weights(Input input, Overrides& onto, const ReadOptions& options,
     throw InputError("no-weights", "there are no weights in it", "give rows of numbers",
                      {input.name()});
   }
-  grid::lay_weights(table, onto);
+  onto.take_weights(table);
 }
 
 Weights read_weights(Input input, const ReadOptions& options, const Control& control) {

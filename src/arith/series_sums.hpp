@@ -4,7 +4,7 @@
 #include <gmpxx.h>
 
 #include "arith/big_float.hpp"
-#include "arith/modular_factorials.hpp"
+#include "arith/modular/factorials.hpp"
 #include "arith/series.hpp"
 #include "job/monitor.hpp"
 #include "job/team.hpp"

@@ -1,7 +1,7 @@
 #include "engine/features.hpp"
 
-#include "grid/packed_weights.hpp"
 #include "grid/rules.hpp"
+#include "grid/weights/packed_weights.hpp"
 
 namespace pathcount::engine {
 namespace {

@@ -11,11 +11,11 @@
 #include <vector>
 
 #include "arith/wide.hpp"
-#include "grid/counters.hpp"
 #include "grid/directions.hpp"
 #include "grid/ends.hpp"
-#include "grid/recent_moves.hpp"
 #include "grid/rules.hpp"
+#include "grid/state/counters.hpp"
+#include "grid/state/recent_moves.hpp"
 #include "grid/sums.hpp"
 #include "pathcount/error.hpp"
 

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/packed_weights.hpp"
+#include "grid/weights/packed_weights.hpp"
 #include "pathcount/grid.hpp"
 #include "platform/large_array.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "grid/directions.hpp"
-#include "grid/packed_weights.hpp"
+#include "grid/weights/packed_weights.hpp"
 #include "pathcount/error.hpp"
 
 namespace pathcount {

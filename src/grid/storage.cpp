@@ -215,11 +215,11 @@ std::optional<Position> grid::first_in_both(const Mask& one, const Mask& other) 
   return std::nullopt;
 }
 
-void grid::lay_weights(const Grid& table, Overrides& onto) {
+void Overrides::take_weights(const Grid& table) {
   if (table.may_use(Rule::blocked)) {
-    onto.masks.emplace_back(Mask(table), Rule::blocked);
+    masks.emplace_back(Mask(table), Rule::blocked);
   }
-  onto.weights = table.weights();
+  weights = table.weights();
 }
 
 Grid grid::load_grid(grid::GridOrRows opened, const Control& control) {

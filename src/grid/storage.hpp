@@ -32,9 +32,6 @@ using SpecialCell = std::pair<Position, Cell>;
 /// The masks must have one size.
 std::optional<Position> first_in_both(const Mask& one, const Mask& other);
 
-/// Adds the weights and the blocked cells of a grid that was read only for those.
-void lay_weights(const Grid& table, Overrides& onto);
-
 }  // namespace grid
 
 // These two are named in the public header.

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "arith/wide.hpp"
-#include "grid/packed_weights.hpp"
+#include "grid/weights/packed_weights.hpp"
 
 namespace pathcount::grid {
 

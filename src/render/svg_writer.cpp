@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "text/characters.hpp"
+
 namespace pathcount::render {
 namespace {
 
@@ -25,23 +27,6 @@ std::string escaped(std::string_view text) {
     safe += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
   }
   return safe;
-}
-
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    unsigned bits = 0;
-    for (std::size_t index = 0; index < 3; ++index) {
-      bits = (bits << 8U) | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
-    }
-    for (std::size_t index = 0; index < 4; ++index) {
-      text += index <= group.size() ? digits[(bits >> (18 - (6 * index))) & 63U] : '=';
-    }
-  }
-  return text;
 }
 
 }  // namespace
@@ -79,7 +64,7 @@ void SvgWriter::image(Box box, std::string_view png) {
   body_ += fmt::format(
       "<image {} preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" "
       "style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{}\"/>\n",
-      placed(box), base64(png));
+      placed(box), text::base64(png));
 }
 
 void SvgWriter::strokes(const Sketch& sketch) {

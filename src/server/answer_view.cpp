@@ -12,26 +12,10 @@
 #include "pathcount/table.hpp"
 #include "server/answers.hpp"
 #include "server/limits.hpp"
+#include "text/characters.hpp"
 
 namespace pathcount::server {
 namespace {
-
-std::string base64(std::span<const std::uint8_t> bytes) {
-  constexpr std::string_view alphabet =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text((bytes.size() + 2) / 3 * 4, '=');
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::size_t taken = std::min<std::size_t>(3, bytes.size() - at);
-    std::uint32_t bits = 0;
-    for (std::size_t index = 0; index < taken; ++index) {
-      bits |= std::uint32_t{bytes[at + index]} << (16 - (8 * index));
-    }
-    for (std::size_t index = 0; index <= taken; ++index) {
-      text[(at / 3 * 4) + index] = alphabet[(bits >> (18 - (6 * index))) & 63U];
-    }
-  }
-  return text;
-}
 
 /// Runs a part of a view that counts, and gives the reason if the best paths cannot be counted,
 /// or the paths are simple and so have no table.
@@ -67,8 +51,9 @@ Json total_of(const Grid& grid, const TableOptions& options, const Request& requ
 Json shading_of(const Grid& grid, const TableOptions& options) {
   const Shading shading = shade(
       grid, {.counts = options.counts, .longest_side = max_page_side, .control = options.control});
-  return {
-      {"shades", base64(shading.shades)}, {"lowest", shading.lowest}, {"highest", shading.highest}};
+  return {{"shades", text::base64(std::string(shading.shades.begin(), shading.shades.end()))},
+          {"lowest", shading.lowest},
+          {"highest", shading.highest}};
 }
 
 Window window_of(const Grid& grid, const Json& json) {

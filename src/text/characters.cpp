@@ -161,4 +161,21 @@ std::string quote(std::string_view text) {
   return "'" + escaped(text.substr(0, 4 * (longest + 1)), "", longest) + "'";
 }
 
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view alphabet =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    unsigned bits = 0;
+    for (std::size_t index = 0; index < 3; ++index) {
+      bits = (bits << 8U) | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
+    }
+    for (std::size_t index = 0; index < 4; ++index) {
+      text += index <= group.size() ? alphabet[(bits >> (18 - (6 * index))) & 63U] : '=';
+    }
+  }
+  return text;
+}
+
 }  // namespace pathcount::text

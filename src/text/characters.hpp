@@ -54,4 +54,6 @@ std::string escaped(std::string_view text, std::string_view kept = "\n",
 /// The same as a short quotation on one line.
 std::string quote(std::string_view text);
 
+std::string base64(std::string_view bytes);
+
 }  // namespace pathcount::text

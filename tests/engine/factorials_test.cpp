@@ -1,9 +1,9 @@
 // Convolutions and factorials modulo M, against GMP and the plain product.
 #include <gtest/gtest.h>
 
-#include "arith/convolution.hpp"
 #include "arith/integers.hpp"
-#include "arith/modular_factorials.hpp"
+#include "arith/modular/convolution.hpp"
+#include "arith/modular/factorials.hpp"
 #include "engine/oracle.hpp"
 #include "support/instruction_sets.hpp"
 

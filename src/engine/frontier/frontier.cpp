@@ -7,7 +7,7 @@
 
 #include "arith/factors.hpp"
 #include "arith/integers.hpp"
-#include "arith/remainders.hpp"
+#include "arith/modular/remainders.hpp"
 #include "engine/frontier/dense.hpp"
 #include "engine/frontier/digits.hpp"
 #include "engine/frontier/schedule.hpp"

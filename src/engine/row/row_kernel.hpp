@@ -11,7 +11,7 @@
 #include <span>
 #include <string_view>
 
-#include "grid/packed_weights.hpp"
+#include "grid/weights/packed_weights.hpp"
 
 namespace pathcount::engine {
 

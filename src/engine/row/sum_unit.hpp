@@ -4,7 +4,7 @@
 #pragma once
 
 #include "arith/wide.hpp"
-#include "grid/packed_weights.hpp"
+#include "grid/weights/packed_weights.hpp"
 
 namespace pathcount::engine {
 

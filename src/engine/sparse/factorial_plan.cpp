@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "arith/convolution.hpp"
+#include "arith/modular/convolution.hpp"
 #include "engine/timings.hpp"
 
 namespace pathcount::engine {

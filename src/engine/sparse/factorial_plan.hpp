@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "arith/modular_factorials.hpp"
+#include "arith/modular/factorials.hpp"
 #include "job/budget.hpp"
 
 namespace pathcount::engine {

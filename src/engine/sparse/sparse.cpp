@@ -3,7 +3,7 @@
 
 #include "arith/arithmetic.hpp"
 #include "arith/exact_binomial.hpp"
-#include "arith/modular_binomial.hpp"
+#include "arith/modular/binomial.hpp"
 #include "engine/offers.hpp"
 #include "engine/sparse/corrected.hpp"
 #include "engine/sparse/corrections.hpp"

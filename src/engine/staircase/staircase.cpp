@@ -9,8 +9,8 @@
 #include <cmath>
 #include <deque>
 
-#include "arith/convolution.hpp"
 #include "arith/integers.hpp"
+#include "arith/modular/convolution.hpp"
 #include "engine/offers.hpp"
 #include "engine/timings.hpp"
 

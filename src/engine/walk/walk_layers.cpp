@@ -11,7 +11,7 @@
 #include <cstdlib>
 
 #include "arith/factors.hpp"
-#include "arith/remainders.hpp"
+#include "arith/modular/remainders.hpp"
 #include "engine/offers.hpp"
 #include "engine/timings.hpp"
 #include "engine/walk/walk_kernel.hpp"

@@ -256,7 +256,7 @@ struct JsonReader {
     Grid grid = table.value_or(Grid(rows, cols));
     if (go_to("weights")) {
       Overrides weighted;
-      grid::lay_weights(*weights, weighted);
+      weighted.take_weights(*weights);
       grid.apply(weighted);
     }
     if (go_to("reals") && scanner.take_number() != 0 && grid.weights()) {

@@ -1,4 +1,4 @@
-#include "grid/recent_moves.hpp"
+#include "grid/state/recent_moves.hpp"
 
 #include <algorithm>
 #include <queue>

@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
-#include "arith/convolution_kernel.hpp"
-#include "arith/residues.hpp"
+#include "arith/modular/convolution_kernel.hpp"
+#include "arith/modular/residues.hpp"
 
 namespace pathcount::arith {
 

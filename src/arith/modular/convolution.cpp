@@ -1,4 +1,4 @@
-#include "arith/convolution.hpp"
+#include "arith/modular/convolution.hpp"
 
 #include <algorithm>
 #include <array>

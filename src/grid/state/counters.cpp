@@ -1,4 +1,4 @@
-#include "grid/counters.hpp"
+#include "grid/state/counters.hpp"
 
 #include <algorithm>
 #include <cmath>

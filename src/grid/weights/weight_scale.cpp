@@ -1,4 +1,4 @@
-#include "grid/weight_scale.hpp"
+#include "grid/weights/weight_scale.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "arith/residues.hpp"
+#include "arith/modular/residues.hpp"
 
 #include <numeric>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "arith/modular_binomial.hpp"
+#include "arith/modular/binomial.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "grid/packed_weights.hpp"
+#include "grid/weights/packed_weights.hpp"
 
 #include <algorithm>
 #include <array>

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <variant>
 
-#include "grid/weight_scale.hpp"
-#include "grid/weights_kernel.hpp"
+#include "grid/weights/weight_scale.hpp"
+#include "grid/weights/weights_kernel.hpp"
 #include "pathcount/grid.hpp"
 #include "platform/large_array.hpp"
 

@@ -1,7 +1,7 @@
-#include "arith/remainders.hpp"
+#include "arith/modular/remainders.hpp"
 
 #include "arith/integers.hpp"
-#include "arith/residues.hpp"
+#include "arith/modular/residues.hpp"
 
 namespace pathcount::arith {
 

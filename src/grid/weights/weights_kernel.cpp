@@ -1,11 +1,11 @@
-#include "grid/weights_kernel.hpp"
+#include "grid/weights/weights_kernel.hpp"
 
 #include <limits>
 
 #include "platform/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "grid/weights_kernel.cpp"
+#define HWY_TARGET_INCLUDE "grid/weights/weights_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

@@ -1,4 +1,4 @@
-#include "arith/convolution_kernel.hpp"
+#include "arith/modular/convolution_kernel.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,7 @@
 #include "platform/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "arith/convolution_kernel.cpp"
+#define HWY_TARGET_INCLUDE "arith/modular/convolution_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

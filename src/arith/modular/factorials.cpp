@@ -1,9 +1,9 @@
-#include "arith/modular_factorials.hpp"
+#include "arith/modular/factorials.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-#include "arith/convolution.hpp"
+#include "arith/modular/convolution.hpp"
 
 namespace pathcount::arith {
 namespace {

@@ -13,7 +13,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "arith/residues.hpp"
+#include "arith/modular/residues.hpp"
 #include "job/monitor.hpp"
 #include "pathcount/grid.hpp"
 

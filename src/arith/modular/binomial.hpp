@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "arith/residues.hpp"
+#include "arith/modular/residues.hpp"
 #include "job/monitor.hpp"
 #include "job/team.hpp"
 #include "pathcount/grid.hpp"
