@@ -109,7 +109,8 @@ TEST(Doubts, CodeIsNotData) {
        {"-np.array([[1, 2]])", "np.array([[1, 2]]).T", "2 * [[1, 2]]", "[[1, 2]] * 2",
         "g = sorted([[2, 1]])", "np.log(\n[[1, 2]])", "g -= [[1, 2]]", "[[1, 2]][::-1]",
         "[[np.sqrt(4), 1]]", "[[2 * 3, 1]]", "[[1, 2 * 3]]", "[1, 2 * 3; 1, 2 * 3]", "[1 2; 3 4]'",
-        "np.tile([[1, 2]], 2)", ",2,3\n1,1,1\n1,1,1"}) {
+        "np.tile([[1, 2]], 2)", "np.array([[1.5, 2]], dtype=np.int8)",
+        "np.array([[0, 2]], dtype=bool)", ",2,3\n1,1,1\n1,1,1"}) {
     EXPECT_THAT(outcome(text, {.legend = "weights"}), HasSubstr("error: input: line 1")) << text;
   }
 }

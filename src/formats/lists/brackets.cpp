@@ -178,7 +178,7 @@ Grid read_brackets(const text::Text& source, const Legend& legend, const Control
     source.fail(first, {"flat-list", "one list runs over several lines",
                         "put each row in brackets of its own, or end it with a semicolon"});
   }
-  skip_code_after(source, scanner.position(), kind_of(legend));
+  skip_code_after(source, first, scanner.position(), kind_of(legend));
   return grid;
 }
 

@@ -1,10 +1,13 @@
 #include "formats/lists/code.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "formats/lists/list_scanner.hpp"
 #include "formats/notes.hpp"
 #include "text/characters.hpp"
+#include "text/reals.hpp"
+#include "text/words.hpp"
 
 namespace pathcount::formats {
 namespace {
@@ -13,10 +16,21 @@ namespace {
   code = text::trim(code, " \t\n");
   source.fail(offset, {"text-outside-list",
                        {"{} is outside the list, and may change it", text::quote(code)},
-                       std::ranges::any_of(code, text::is_digit) && !text::contains_any(code, "()*")
+                       std::ranges::any_of(code, text::is_digit) &&
+                               !text::contains_any(code, "()*") && !code.starts_with("dtype")
                            ? Phrase("remove it, or name the problem whose input this is with {}",
                                     Setting{"problem"})
                            : Phrase("give the values that the code computes, or remove it")});
+}
+
+/// NumPy makes 2.5 a 2 under `dtype=int`, and a 1 under `dtype=bool`.
+bool is_changed_by(std::string_view type, std::string_view list) {
+  const bool is_bool = text::contains(type, "bool");
+  return (is_bool || text::contains(type, "int")) &&
+         std::ranges::any_of(text::words_of(list, " \t\n,;[]()"), [&](const std::string& word) {
+           const double value = text::real_of(word, DecimalMark::point).value_or(0);
+           return is_bool ? value != 0 && value != 1 : value != std::trunc(value);
+         });
 }
 
 }  // namespace
@@ -72,7 +86,8 @@ void skip_code_before(const text::Text& source, std::size_t first, std::size_t o
   }
 }
 
-void skip_code_after(const text::Text& source, std::size_t end, const CellKind& kind) {
+void skip_code_after(const text::Text& source, std::size_t opening, std::size_t end,
+                     const CellKind& kind) {
   for (ListScanner scanner(source, end);
        scanner.peek() != 0 || scanner.offset() < source.content.size();) {
     const std::size_t at = scanner.offset();
@@ -82,7 +97,13 @@ void skip_code_after(const text::Text& source, std::size_t end, const CellKind& 
     if (is_below && is_footer(line, kind)) {
       scanner.move_to(at + line.size());
     } else if (line.starts_with("dtype=") || line.starts_with("shape=(")) {
-      scanner.move_to(at + std::min(line.find_first_of(word == "shape" ? ")" : ",)"), line.size()));
+      const std::string_view argument =
+          line.substr(0, line.find_first_of(word == "shape" ? ")" : ",)"));
+      if (is_changed_by(argument,
+                        std::string_view(source.content).substr(opening, end - opening))) {
+        refuse_code(source, at, argument);
+      }
+      scanner.move_to(at + argument.size());
     } else if (text::contains(")};,>", line.substr(0, 1)) || is_language_word(word)) {
       scanner.move_to(at + std::max<std::size_t>(word.size(), 1));
     } else if (is_below || line.starts_with('[') || line.starts_with('{')) {

@@ -21,6 +21,7 @@ std::string_view leading_word(std::string_view text);
 void skip_code_before(const text::Text& source, std::size_t first, std::size_t opening,
                       const Control& control);
 /// Checks all that follows the list, where comments and prompts may stand too.
-void skip_code_after(const text::Text& source, std::size_t end, const CellKind& kind);
+void skip_code_after(const text::Text& source, std::size_t opening, std::size_t end,
+                     const CellKind& kind);
 
 }  // namespace pathcount::formats

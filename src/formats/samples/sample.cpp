@@ -120,7 +120,7 @@ std::optional<FieldList> listed_fields(const text::Text& source, Lines lines, co
   if (const std::size_t most = std::max(lists, rows); most > 1 && most != items.size()) {
     source.fail(bracket, {"nested-sample", "this list holds several lists", "give one of them"});
   }
-  skip_code_after(source, scanner.position(), kind);
+  skip_code_after(source, bracket, scanner.position(), kind);
   return items;
 }
 
