@@ -283,6 +283,16 @@ bool is_same_answer(const Spec& spec, std::string_view got, std::string_view ans
   const bool is_list = spec.call && spec.call->result == problems::Type::integers;
   // A person may write a returned string with either quotes, or with none.
   const std::string_view gaps = is_stored ? " \t\r\n[],'\"" : is_list ? " \t\r\n[]," : " \t\r\n";
+  // A command may print a flat list without its brackets, but nested lists must nest alike.
+  const auto shape_of = [](std::string_view list) {
+    std::string marks(list);
+    std::erase_if(marks, [](char byte) { return byte != '[' && byte != ']' && byte != ','; });
+    return marks;
+  };
+  if (is_list && !is_stored && (got.starts_with("[[") || answer.starts_with("[[")) &&
+      shape_of(got) != shape_of(answer)) {
+    return false;
+  }
   return got == answer ||
          std::ranges::equal(text::words_of(got, gaps), text::words_of(answer, gaps),
                             [&](const std::string& one, const std::string& right) {

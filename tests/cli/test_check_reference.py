@@ -151,3 +151,18 @@ def test_a_sample_may_give_a_returned_string_without_quotes(here, tmp_path):
     (tmp_path / "p.toml").write_text(draft.replace("'NO'", "NO"))
     done = here("gen", "--problem", "p.toml", "--reference", "right.py", "--tests", 2, "-o", "t")
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("returned", "verdict"),
+    [
+        ("[[true, false], [false]]", "AC"),
+        ("[Uint8Array.of(1, 0), Uint8Array.of(0)]", "AC"),
+        ("[[true], [false, false]]", "WA"),
+    ],
+)
+def test_returned_lists_are_compared_by_item_and_shape(here, tmp_path, returned, verdict):
+    (tmp_path / "sample.txt").write_text("[[1,0,3],[4,5,6]]")
+    (tmp_path / "right.py").write_text("def solution(g): return [[True, False], [False]]")
+    (tmp_path / "s.js").write_text(f"const solution = (g) => {returned};")
+    assert report_on(here, "s.js", "right.py")["verdict"] == verdict

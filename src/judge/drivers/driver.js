@@ -180,8 +180,8 @@ function parseArguments(text) {
  * @returns {string}
  */
 function describe(value) {
-  if (Array.isArray(value)) {
-    return `[${value.map(describe)}]`;
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return `[${Array.from(/** @type {ArrayLike<unknown>} */ (value), describe)}]`;
   }
   if (typeof value === "string") {
     return `'${value}'`;
