@@ -233,6 +233,11 @@ void Grid::apply(const Overrides& overrides) {
   }
   changed.set_weights(overrides.weights ? overrides.weights : weights_);
   changed.set_conditions(laid_over(conditions_, overrides));
+  // Later, an end that was given in its usual corner looks like none.
+  if (changed.conditions_.loops && (overrides.start_mask || overrides.goal_mask ||
+                                    !overrides.starts.empty() || !overrides.goals.empty())) {
+    grid::refuse_ends_of_loop();
+  }
   changed.set_steps(overrides.steps.value_or(steps_));
   lay_cells(changed, overrides);
   for (const Position at : overrides.via) {

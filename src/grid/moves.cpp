@@ -109,8 +109,7 @@ void Moves::require_loops_make_sense() const {
   const bool has_ends = grid_->has_several_starts() || grid_->has_several_goals() ||
                         Window{grid_->start(), grid_->goal()} != all_cells(*grid_);
   if (conditions.loops && (has_ends || conditions.heading)) {
-    throw InputError("loops-with-ends", "a loop has no start, goal or first heading",
-                     {"leave those out, or name a cell that it must pass with {}", Setting{"via"}});
+    refuse_ends_of_loop();
   }
 }
 

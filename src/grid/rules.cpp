@@ -109,6 +109,11 @@ std::optional<char> glyph_of(Cell cell) {
   return static_cast<char>('0' + cell.jump);
 }
 
+void grid::refuse_ends_of_loop() {
+  throw InputError("loops-with-ends", "a loop has no start, goal or first heading",
+                   {"leave those out, or name a cell that it must pass with {}", Setting{"via"}});
+}
+
 bool grid::avoids_itself(const Grid& grid) {
   const Conditions& asked = grid.conditions();
   if (!asked.simple || asked.cover || asked.loops) {

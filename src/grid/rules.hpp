@@ -49,6 +49,8 @@ bool stops_are_feasible(const Grid& grid);
 /// Whether a path's future depends on the cells that it has visited, so that no sweep can count it.
 /// `simple` asks nothing where paths cannot return, or the cheapest never would.
 bool avoids_itself(const Grid& grid);
+/// Throws InputError.
+[[noreturn]] void refuse_ends_of_loop();
 
 /// The cell that a map glyph stands for. `S` and `G` are open.
 constexpr std::optional<Cell> cell_of_glyph(char glyph) {

@@ -70,6 +70,7 @@ def test_a_wide_grid_is_refused_with_its_estimate(run, size):
         (["paths", "--simple", "--nth", "0"], "no table, picture or rank"),
         (["count", "--loops"], "add --simple or --cover"),
         (["count", "--simple", "--loops", "--start", "1,1"], "a loop has no start"),
+        (["count", "--simple", "--loops", "--start", "0,0"], "a loop has no start"),
         (["count", "--cover", "--loops", "--heading", "0,1"], "a loop has no start"),
         (["count", "--simple", "--method", "sweep"], "may meet themselves"),
         (["count", "--simple", "--straight", "1,1", "--method", "frontier"], "open and blocked"),
