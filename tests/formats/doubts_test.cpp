@@ -115,6 +115,12 @@ TEST(Doubts, CodeIsNotData) {
   }
 }
 
+TEST(Doubts, NumbersOutOfRangeAreNoHeader) {
+  for (const char* text : {"1e350 2e350\n1 2", "1e-350,2e-350\n1,2"}) {
+    EXPECT_THAT(outcome(text, {.legend = "weights"}), HasSubstr("error: input: line 1")) << text;
+  }
+}
+
 TEST(Doubts, AColumnOfTotalsIsNoCells) {
   EXPECT_THAT(outcome("a,b,Total\n1,2,3\n4,5,9", {.legend = "weights"}),
               HasSubstr("the column 'Total' may sum up"));

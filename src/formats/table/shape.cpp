@@ -92,11 +92,15 @@ bool rises(const FieldList& fields) {
 }
 
 bool are_names(std::span<const std::string_view> fields, const CellKind& kind) {
+  // 1e999 has a letter, and is too large for a cell.
+  const auto is_numeral = [](std::string_view name) {
+    return text::take_real(name, true) && name.empty();
+  };
   // Among other names, NA is one too.
   const auto is_name = [&](std::string_view name) {
     return (name.starts_with('[') && text::contains_only(name, "[,]0123456789")) ||
            (std::ranges::any_of(name, text::is_letter) && !text::whole_number(name, true) &&
-            (!kind.holds(name) || (name == "NA" && fields.size() > 1)));
+            !is_numeral(name) && (!kind.holds(name) || (name == "NA" && fields.size() > 1)));
   };
   bool is_alphabet = fields.size() > 1 && !std::ranges::all_of(fields, kind.holds);
   for (std::size_t at = 0; is_alphabet && at < std::min<std::size_t>(fields.size(), 26); ++at) {
