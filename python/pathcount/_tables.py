@@ -85,8 +85,9 @@ def table(
     if log10:
         with np.errstate(divide="ignore"):
             return np.asarray(np.log10(mantissas) + exponents * math.log10(2))
-    if exponents.max() > np.finfo(np.float64).maxexp:
-        raise _core.LimitError("some counts are too large for float64; use log10=True")
+    floats = np.finfo(np.float64)
+    if ((exponents > floats.maxexp) | ((exponents <= floats.minexp) & (mantissas != 0))).any():
+        raise _core.LimitError("some counts are too large or small for float64; use log10=True")
     return np.asarray(np.ldexp(mantissas, exponents))
 
 

@@ -41,6 +41,13 @@ def test_a_table_never_overflows_to_infinity():
     assert logarithms[-1, -1] == pytest.approx(math.log10(math.comb(1200, 600)), abs=1e-9)
 
 
+def test_a_table_never_underflows_to_zero():
+    halved = {"size": (1, 1101), "factor": {"all": "1/2"}}
+    with pytest.raises(pathcount.LimitError, match="log10"):
+        pathcount.table(**halved, approx=True)
+    assert pathcount.table(**halved, log10=True)[0, -1] == pytest.approx(1100 * math.log10(0.5))
+
+
 def test_explain():
     explained = pathcount.explain(size=(3, 4))
     assert explained.total == 10
