@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -52,11 +53,18 @@ CommandPointer validate_command();
 CommandPointer problems_command();
 CommandPointer serve_command();
 
-/// In the order of the help.
-inline Commands all_commands() {
-  return {count_command(), best_command(),     table_command(),    draw_command(),
-          paths_command(), ks_command(),       check_command(),    solve_command(),
-          gen_command(),   validate_command(), problems_command(), serve_command()};
+/// The command of this name, or else all of them in the order of the help. Making them all takes
+/// longer than a small count.
+inline Commands commands_for(std::string_view name) {
+  Commands all;
+  for (const auto make : {+[] { return count_command(); }, best_command, table_command,
+                          draw_command, paths_command, ks_command, check_command, solve_command,
+                          gen_command, validate_command, problems_command, serve_command}) {
+    if (all.emplace_back(make())->name == name) {
+      return {all.back()};
+    }
+  }
+  return all;
 }
 
 }  // namespace pathcount::cli

@@ -2,5 +2,6 @@
 #include "cli/run.hpp"
 
 int main(int argc, char** argv) {
-  return pathcount::cli::run_commands(pathcount::cli::all_commands(), argc, argv);
+  namespace cli = pathcount::cli;
+  return cli::run_commands(cli::commands_for(argc > 1 ? argv[1] : ""), argc, argv);
 }

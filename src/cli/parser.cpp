@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <span>
 
 #include "cli/terminal.hpp"
 #include "pathcount/version.hpp"
@@ -44,10 +43,7 @@ const Command* parse_command_line(const Commands& commands, int argc, const char
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   Texts first_examples;
-  // Declaring every command's options takes longer than a small count.
-  const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
-  for (const CommandPointer& command :
-       named == commands.end() ? std::span(commands) : std::span(named, 1)) {
+  for (const CommandPointer& command : commands) {
     CLI::App& sub = *app.add_subcommand(command->name, command->summary);
     sub.set_version_flag("--version", version_line, "Print the version");
     sub.footer(list_examples(command->examples));
@@ -58,6 +54,7 @@ const Command* parse_command_line(const Commands& commands, int argc, const char
   }
   app.footer(list_examples(first_examples) + "\n\n'pathcount COMMAND --help' lists the options.");
 
+  const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
   if (const auto* const dashes = std::find(argv, argv + argc, std::string_view("--"));
       dashes != argv + argc && named != commands.end() && (*named)->after_dashes != nullptr) {
     (*named)->after_dashes->assign(dashes + 1, argv + argc);

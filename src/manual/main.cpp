@@ -9,7 +9,7 @@
 int main() {
   using namespace pathcount;
   try {
-    const manual::Commands commands = cli::all_commands();
+    const manual::Commands commands = cli::commands_for("");
     platform::write_whole_file("pathcount.1", manual::man_page(commands));
     platform::write_whole_file("pathcount.bash", manual::bash_completion(commands));
     platform::write_whole_file("_pathcount", manual::zsh_completion(commands));
