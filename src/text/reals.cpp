@@ -13,6 +13,9 @@ std::optional<std::string> plain_number(std::string_view field, DecimalMark mark
   const bool comma = mark == DecimalMark::comma;
   std::string plain(field.starts_with('-') ? "-" : "");
   field.remove_prefix(field.starts_with('-') || field.starts_with('+') ? 1 : 0);
+  if (!contains_any(field.substr(0, 2), digits)) {
+    return std::nullopt;
+  }
   const std::string_view whole = field.substr(0, field.find_first_of(comma ? ",eE" : ".eE"));
   std::string rest(field.substr(whole.size()));
   // One kind of mark may stand before each three digits.
@@ -23,7 +26,7 @@ std::optional<std::string> plain_number(std::string_view field, DecimalMark mark
     holds = whole[at] == whole[lead] && at + 4 <= whole.size();
     bare += whole.substr(at + 1, 3);
   }
-  if (!holds || !all_digits(bare) || rest == "," || !contains_any(field.substr(0, 2), digits) ||
+  if (!holds || !all_digits(bare) || rest == "," ||
       rest.find_first_not_of("0123456789eE+-", 1) != std::string::npos) {
     return std::nullopt;
   }

@@ -65,7 +65,8 @@ bool is_prompt(std::string_view line, const CellKind& kind) {
 
 char separator_of(std::string_view line, const CellKind& kind) {
   const std::string_view core = text::unwrap(line).substr(0, telling_bytes);
-  if (core.size() > 1 && !text::contains_any(core, separators) && !text::whole_number(core) &&
+  // In this order, the long text is searched in vectors.
+  if (core.size() > 1 && !text::contains_any(separators, core) && !text::whole_number(core) &&
       !kind.holds(core)) {
     return text::bare;
   }
