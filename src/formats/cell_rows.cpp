@@ -33,6 +33,13 @@ void CellRows::require_room(Index rows, Index cols) const {
 }
 
 void CellRows::add_number(Index number) {
+  // Nearly every number is one digit, whose glyph is in a table.
+  if (number >= 0 && number <= 9 && !legend_.has_weights()) {
+    if (const char glyph = legend_.glyph_of(static_cast<char>('0' + number)); glyph != 0) {
+      row_.push({glyph});
+      return;
+    }
+  }
   const auto cell = legend_.find(number);
   cell ? row_.push(*cell) : reject(std::to_string(number));
 }
