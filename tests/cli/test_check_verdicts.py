@@ -8,7 +8,7 @@ import pytest
     [
         (
             "s.java",
-            "class Solution { char solution(int m, int n, int[][] p) { return ' '; } }",
+            'class Solution { String solution(int m, int n, int[][] p) { return "  "; } }',
             "returned a blank",
         ),
         ("s.py", "def solution(m, n, puddles):\n    return 1 << 20000\n", "of 20001 bits"),

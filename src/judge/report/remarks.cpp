@@ -71,8 +71,10 @@ bool is_quoted_in(const Source& source, const std::string& text) {
 
 Phrase describe_wrong_output(const Report& report, const Failure& failure) {
   const std::string& got = *failure.outcome.got;
-  if (trimmed(got).empty()) {
-    return report.spec->call && report.source ? "It returned a blank." : "It printed nothing.";
+  const bool is_returned = report.spec->call && report.source;
+  // A returned string stands in quotes.
+  if (trimmed(is_returned ? text::trim(got, "'") : got).empty()) {
+    return is_returned ? "It returned a blank." : "It printed nothing.";
   }
   if (is_one_of(got, "None undefined null")) {
     return "It returned no value. The answer must be returned, not printed.";
