@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "grid/directions.hpp"
 #include "judge/report/remarks.hpp"
 #include "judge/trace/right_tables.hpp"
 #include "pathcount/error.hpp"
@@ -15,11 +16,7 @@ namespace {
 /// Row by row.
 std::vector<Position> cells_in(const Window& window) {
   std::vector<Position> cells;
-  for (Index row = window.first.row; row <= window.last.row; ++row) {
-    for (Index col = window.first.col; col <= window.last.col; ++col) {
-      cells.push_back({row, col});
-    }
-  }
+  grid::for_each_cell(window, [&](Position at) { cells.push_back(at); });
   return cells;
 }
 
